@@ -1,0 +1,37 @@
+// Builds the parts named on the command line, or all of them.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { build } from 'esbuild';
+
+const parts = {
+  // One bundle starts far sooner than a tree of modules. What a command imports lazily stays in a chunk of its own.
+  async cli() {
+    await build({
+      entryPoints: { main: 'src/cli/main.ts' },
+      outdir: 'dist/cli',
+      bundle: true,
+      splitting: true,
+      format: 'esm',
+      platform: 'node',
+      target: 'node20',
+      external: ['tinypool'],
+      banner: {
+        js: "import { createRequire as _cr } from 'node:module'; const require = _cr(import.meta.url);",
+      },
+      logLevel: 'warning',
+    });
+    chmodSync('dist/cli/main.js', 0o755);
+  },
+
+  lib() {
+    const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+    execFileSync(process.execPath, [tsc, '-p', 'tsconfig.lib.json'], { stdio: 'inherit' });
+  },
+};
+
+const named = process.argv.slice(2);
+for (const part of named.length > 0 ? named : Object.keys(parts)) {
+  rmSync(`dist/${part}`, { recursive: true, force: true });
+  await parts[part]();
+}

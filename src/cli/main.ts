@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { Refusal } from '../dice/refusal.ts';
+
+const BAD_INPUT = 2;
+
+const program = new Command('tiltyard')
+  .description(
+    'Jousts and tourneys for tabletop game masters, on Storyteller d10s or Genesys narrative dice.',
+  )
+  .exitOverride();
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  else if (error instanceof Refusal) {
+    console.error(error.message);
+    process.exitCode = BAD_INPUT;
+  } else throw error;
+}

@@ -1,0 +1,98 @@
+import type { Dice, Die } from './dice.ts';
+import { Refusal } from './refusal.ts';
+
+export const MAX_POOL = 100;
+
+export interface Pool {
+  /** How many of each die, by name. Dice that the pool lacks are left out. */
+  readonly dice: Readonly<Record<string, number>>;
+  /** Automatic successes, or the modifier on a table roll. */
+  readonly plus: number;
+}
+
+/** Marks a source that gives away something on the opponent's sheet. */
+export type Whose = 'foe';
+
+/** How a rule states a pool. The order of the calls never matters, and a negative count takes away. */
+export interface PoolBuilder {
+  add(die: Die, count: number, why: string, whose?: Whose): void;
+  upgrade(die: Die, count: number, why: string, whose?: Whose): void;
+  plus(count: number, why: string): void;
+  forbid(die: Die, why: string): void;
+}
+
+export interface Source {
+  readonly does: 'add' | 'upgrade' | 'plus' | 'forbid';
+  readonly die?: string;
+  readonly count: number;
+  readonly why: string;
+  readonly whose?: Whose;
+}
+
+/** Remembers where every die came from, and works out the pool that they make. */
+export class Ledger implements PoolBuilder {
+  readonly sources: Source[] = [];
+
+  add(die: Die, count: number, why: string, whose?: Whose): void {
+    this.note({ does: 'add', die: die.name, count, why, ...(whose && { whose }) });
+  }
+
+  upgrade(die: Die, count: number, why: string, whose?: Whose): void {
+    this.note({ does: 'upgrade', die: die.name, count, why, ...(whose && { whose }) });
+  }
+
+  plus(count: number, why: string): void {
+    this.note({ does: 'plus', count, why });
+  }
+
+  forbid(die: Die, why: string): void {
+    this.note({ does: 'forbid', die: die.name, count: 1, why });
+  }
+
+  settle({ kinds }: Dice): Pool {
+    const counts = new Map(kinds.map((die) => [die, this.sum('add', die)]));
+    for (const die of kinds)
+      if (die.upgradesTo) upgrade(counts, die, die.upgradesTo, this.sum('upgrade', die));
+    const thrown = [...counts].filter(([die, count]) => count > 0 && this.sum('forbid', die) === 0);
+    const dice = Object.fromEntries(thrown.map(([die, count]) => [die.name, count]));
+    return withinLimit({ dice, plus: this.sum('plus') });
+  }
+
+  private note(source: Source): void {
+    if (source.count !== 0) this.sources.push(source);
+  }
+
+  private sum(does: Source['does'], die?: Die): number {
+    let sum = 0;
+    for (const source of this.sources)
+      if (source.does === does && source.die === die?.name) sum += source.count;
+    return sum;
+  }
+}
+
+/** An upgrade turns a lesser die into a greater one, or adds a lesser die when none is left. */
+function upgrade(counts: Map<Die, number>, from: Die, to: Die, times: number): void {
+  let lesser = Math.max(0, counts.get(from) ?? 0);
+  let greater = counts.get(to) ?? 0;
+  for (let left = times; left > 0; left--) {
+    if (lesser === 0) lesser++;
+    else [lesser, greater] = [lesser - 1, greater + 1];
+  }
+  const downgrades = Math.max(0, Math.min(-times, greater));
+  counts.set(from, lesser + downgrades).set(to, greater - downgrades);
+}
+
+export function sizeOf(pool: Pool): number {
+  return Object.values(pool.dice).reduce((sum, count) => sum + count, 0);
+}
+
+export function withinLimit(pool: Pool): Pool {
+  const size = sizeOf(pool);
+  if (size > MAX_POOL) throw new Refusal(`A pool of ${size} dice is too large: the limit is ${MAX_POOL}.`);
+  return pool;
+}
+
+/** One entry for each die to be thrown, in the family's order. */
+export function diceIn(pool: Pool, { kinds }: Dice): Die[] {
+  return kinds.flatMap((die) => Array<Die>(pool.dice[die.name] ?? 0).fill(die));
+}

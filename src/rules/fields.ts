@@ -1,0 +1,90 @@
+/** A sheet field or house rule, declared as data. Readers, forms, `--set` and help are all made from these. */
+export type Field = NumberField | ChoiceField | SwitchField | TextField | ListField;
+
+interface About {
+  readonly label: string;
+  readonly help: string;
+  /** Other names that people give it. Case, spaces and punctuation never matter. */
+  readonly aliases?: readonly string[];
+  /** On a sheet: `condition` is what rest clears, and `habit` is what a knight does when left to themselves. */
+  readonly section?: 'trait' | 'skill' | 'gear' | 'condition' | 'habit' | 'story';
+  /** On a house rule: it picks between readings of an unclear text. */
+  readonly reading?: boolean;
+}
+
+export interface NumberField extends About {
+  readonly kind: 'number';
+  readonly min: number;
+  readonly max: number;
+  /** A number, or another field plus a number. Without one the field is required. */
+  readonly default?: number | { readonly field: string; readonly plus: number };
+  /** Words that stand for values, such as `plate` for 7. */
+  readonly names?: Readonly<Record<string, number>>;
+}
+
+export interface ChoiceField<T extends string = string> extends About {
+  readonly kind: 'choice';
+  readonly options: readonly T[];
+  readonly default: T;
+}
+
+export interface SwitchField extends About {
+  readonly kind: 'switch';
+  readonly default: boolean;
+}
+
+export interface TextField extends About {
+  readonly kind: 'text';
+  readonly default: string;
+  /** Returns the text in its plainest form, or throws a `Refusal`. */
+  readonly parse?: (text: string) => string;
+}
+
+export interface ListField<T = unknown> extends About {
+  readonly kind: 'list';
+  readonly max: number;
+  readonly default: readonly T[];
+  /** Reads one item from text, or throws a `Refusal`. */
+  parse(text: string): T;
+  format(item: T): string;
+}
+
+type FieldFor<T> = [T] extends [number]
+  ? NumberField
+  : [T] extends [boolean]
+    ? SwitchField
+    : [T] extends [readonly (infer Item)[]]
+      ? ListField<Item>
+      : string extends T
+        ? TextField
+        : ChoiceField<T & string>;
+
+export type Fields<T> = { readonly [Name in keyof T]: FieldFor<T[Name]> };
+
+export const MAX_RANK = 10;
+export const MAX_ARMOUR = 20;
+export const MAX_THRESHOLD = 60;
+
+type Extras = Partial<Omit<NumberField, 'kind'>>;
+
+export function trait(label: string, help: string, extras: Extras = {}): NumberField {
+  return { kind: 'number', section: 'trait', label, help, min: 1, max: MAX_RANK, ...extras };
+}
+
+export function skill(label: string, help: string, extras: Extras = {}): NumberField {
+  return { kind: 'number', section: 'skill', label, help, min: 0, max: MAX_RANK, default: 0, ...extras };
+}
+
+/** Fills in what checked values leave out. A required field that is missing stays missing. */
+export function withDefaults(
+  fields: Readonly<Record<string, Field>>,
+  given: object,
+): Record<string, unknown> {
+  const values: Record<string, unknown> = { ...given };
+  for (const [name, field] of Object.entries(fields)) {
+    const usual = field.default;
+    const derived = field.kind === 'number' && typeof field.default === 'object' ? field.default : undefined;
+    values[name] ??= derived ? Number(values[derived.field]) + derived.plus : usual;
+  }
+  return values;
+}

@@ -1,0 +1,40 @@
+import type { RuleSet } from '../rule-set.ts';
+import { attackRoll } from './attack.ts';
+import { blowRoll, duelling, initiativeRoll } from './duel.ts';
+import type { GenesysEvent } from './events.ts';
+import { houseRules } from './house.ts';
+import { characteristicRoll, exhaustionRoll, injuryRoll } from './injuries.ts';
+import { recoveryRoll, respite, squireRoll, treatmentRoll } from './recovery.ts';
+import { canRide, dismount, mount, ready, wear, type Rider } from './rider.ts';
+import { sheet } from './sheet.ts';
+import { charmRoll, crowdRoll, insightRoll, intimidateRoll } from './social.ts';
+import { tilting } from './tilts.ts';
+
+export const genesys: RuleSet<Rider, GenesysEvent> = {
+  name: 'genesys',
+  title: 'Genesys',
+  tilt: 'tilt',
+  format: 'groups',
+  sheet,
+  houseRules,
+  rolls: [
+    ...[crowdRoll, intimidateRoll, squireRoll, charmRoll, insightRoll],
+    ...[attackRoll, injuryRoll, exhaustionRoll, characteristicRoll],
+    ...[initiativeRoll, blowRoll, recoveryRoll, treatmentRoll],
+  ],
+  phases: [...tilting, ...duelling],
+
+  mount,
+  wear,
+  dismount,
+  copy: (rider) => ({ ...rider }),
+  ready,
+
+  canRide,
+  fate: (rider) => rider.fate,
+  respite,
+
+  walkoverPoints: (house) => house.tilts * house.forfeitPoints,
+  ridesAgain: () => false,
+  exact: (house) => !house.injuryEffects,
+};

@@ -1,0 +1,40 @@
+import { Refusal } from '../dice/refusal.ts';
+import type { Fields } from './fields.ts';
+
+export const CRITERIA = ['points', 'wins', 'headToHead', 'unhorsings', 'lot'] as const;
+export type Criterion = (typeof CRITERIA)[number];
+
+/** The house rules that every rule set has. */
+export interface House {
+  readonly standings: readonly Criterion[];
+  readonly roundsPerDay: number;
+}
+
+export function tourneyRules(standings: readonly Criterion[]): Fields<House> {
+  return {
+    standings: {
+      kind: 'list',
+      label: 'Standings',
+      help: 'What orders a group, most important first. The lot settles whatever is left.',
+      max: CRITERIA.length,
+      default: standings,
+      parse: parseCriterion,
+      format: String,
+    },
+    roundsPerDay: {
+      kind: 'number',
+      label: 'Rounds a day',
+      help: 'How many rounds are ridden before night falls.',
+      min: 1,
+      max: 100,
+      default: 3,
+    },
+  };
+}
+
+function parseCriterion(text: string): Criterion {
+  const word = text.replace(/\W/g, '').toLowerCase();
+  const criterion = CRITERIA.find((name) => name.toLowerCase() === word);
+  if (!criterion) throw new Refusal(`"${text}" cannot order standings. Use ${CRITERIA.join(', ')}.`);
+  return criterion;
+}

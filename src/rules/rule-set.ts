@@ -1,0 +1,79 @@
+import type { Field } from './fields.ts';
+import type { House } from './house.ts';
+import { conclude, wasRidden, type Ending, type Joust, type Rider } from './joust.ts';
+import type { Phase } from './steps.ts';
+import type { AnyRoll, RuleEvent, Table } from './table.ts';
+
+export const FORMATS = ['groups', 'knockout', 'league'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export type Fate = 'maimed' | 'dead';
+
+/** What one knight does outside a joust. */
+export type Respite = 'afterJoust' | 'missedRound' | 'overnight';
+
+/** All that Tiltyard knows of a game's jousting. */
+export interface RuleSet<R extends Rider = Rider, E extends RuleEvent = RuleEvent> {
+  readonly name: string;
+  readonly title: string;
+  /** What this game calls one pass down the lists. */
+  readonly tilt: string;
+  readonly format: Format;
+  /** Beyond those of `Knight`. */
+  readonly sheet: Readonly<Record<string, Field>>;
+  readonly houseRules: Readonly<Record<string, Field>>;
+  readonly rolls: readonly AnyRoll[];
+  readonly phases: readonly Phase<R, E>[];
+
+  mount(knight: R['knight'], house: R['house']): R;
+  /** Takes up a changed sheet, in the middle of a joust if need be. */
+  wear(rider: R, knight: R['knight']): void;
+  /** The sheet as it now stands. */
+  dismount(rider: R): R['knight'];
+  copy(rider: R): R;
+  /** Forgets the last joust. */
+  ready(rider: R): void;
+
+  canRide(rider: R): boolean;
+  fate(rider: R): Fate | null;
+  respite(when: Respite, rider: R, table: Table<E>): void;
+
+  walkoverPoints(house: R['house']): number;
+  /** Whether a knockout joust that both lose by falling is ridden again. */
+  ridesAgain(house: R['house']): boolean;
+  /** Whether a joust's states are few enough to be worth following to the last one. */
+  exact(house: R['house']): boolean;
+}
+
+/** A rule set with the house rules that it is played under. */
+export interface Game {
+  readonly rules: RuleSet;
+  readonly house: House;
+}
+
+/** Brings two riders to the lists. If either cannot ride, the joust is over before it starts. */
+export function meet(rules: RuleSet, a: Rider, b: Rider, knockout: boolean): Joust {
+  const joust: Joust = { riders: [a, b], knockout, tilt: 0, ending: null, winner: null };
+  rules.ready(a);
+  rules.ready(b);
+  a.side = 0;
+  b.side = 1;
+  const aRides = rules.canRide(a);
+  const bRides = rules.canRide(b);
+  if (aRides !== bRides) {
+    const present = aRides ? a : b;
+    present.points = rules.walkoverPoints(present.house);
+    conclude(joust, 'walkover', present);
+  } else if (!aRides) conclude(joust, 'noContest');
+  return joust;
+}
+
+/** After a walkover, only a knight who could not ride has anything to do. */
+export function respiteAfter(rules: RuleSet, ending: Ending, rider: Rider, table: Table): void {
+  if (wasRidden(ending)) rules.respite('afterJoust', rider, table);
+  else if (!rules.canRide(rider)) rules.respite('missedRound', rider, table);
+}
+
+export function copyJoust(rules: RuleSet, { riders, knockout, tilt, ending, winner }: Joust): Joust {
+  return { riders: [rules.copy(riders[0]), rules.copy(riders[1])], knockout, tilt, ending, winner };
+}

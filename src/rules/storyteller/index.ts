@@ -1,0 +1,59 @@
+import type { RuleSet } from '../rule-set.ts';
+import { houseRules } from './house.ts';
+import { NO_STRIKE, type Rider, type StorytellerEvent } from './rider.ts';
+import { attackRoll, chargeRoll, damageRoll, dodgeRoll, parryRoll, saddleRoll, soakRoll } from './rolls.ts';
+import { phases } from './round.ts';
+import { sheet, type StorytellerKnight } from './sheet.ts';
+import { canRide, healOvernight, setDamage } from './wounds.ts';
+
+function wear(rider: Rider, knight: StorytellerKnight): void {
+  rider.knight = knight;
+  rider.willpower = knight.willpower;
+  setDamage(rider, knight.damage);
+}
+
+export const storyteller: RuleSet<Rider, StorytellerEvent> = {
+  name: 'storyteller',
+  title: 'Storyteller',
+  tilt: 'round',
+  format: 'knockout',
+  sheet,
+  houseRules,
+  rolls: [chargeRoll, attackRoll, parryRoll, dodgeRoll, damageRoll, soakRoll, saddleRoll],
+  phases,
+
+  mount(knight, house) {
+    const rider: Rider = {
+      knight,
+      house,
+      side: 0,
+      points: 0,
+      unhorsed: false,
+      injured: false,
+      damage: 0,
+      wounds: 0,
+      willpower: 0,
+      willed: false,
+      strike: NO_STRIKE,
+    };
+    wear(rider, knight);
+    return rider;
+  },
+  wear,
+  dismount: ({ knight, damage, willpower }) => ({ ...knight, damage, willpower }),
+  copy: (rider) => ({ ...rider }),
+  ready(rider) {
+    rider.points = 0;
+    rider.unhorsed = rider.injured = false;
+  },
+
+  canRide,
+  fate: () => null,
+  respite(when, rider, table) {
+    if (when === 'overnight') healOvernight(rider, table);
+  },
+
+  walkoverPoints: (house) => house.pointsToWin,
+  ridesAgain: (house) => house.bothFall === 'rideAgain',
+  exact: () => true,
+};

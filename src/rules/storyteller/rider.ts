@@ -1,0 +1,53 @@
+import type { Rider as AnyRider, Side } from '../joust.ts';
+import type { Table as AnyTable } from '../table.ts';
+import type { StorytellerHouse } from './house.ts';
+import type { Guard, StorytellerKnight } from './sheet.ts';
+
+export interface Rider extends AnyRider<StorytellerKnight, StorytellerHouse> {
+  damage: number;
+  /** Dice lost to damage. */
+  wounds: number;
+  willpower: number;
+  /** Has spent Willpower this round. */
+  willed: boolean;
+  strike: Strike;
+}
+
+/** One lance on its way. Each step passes on only what later steps need, so that equal strikes merge. */
+export interface Strike {
+  /** The target's. */
+  readonly guard: Guard;
+  /** From the charge for the attack, then from the attack for the damage. */
+  readonly extraDice: number;
+  readonly attack: number;
+  /** What the lance is worth where it hit; 0 once it has missed or failed to break. */
+  readonly points: number;
+  /** Levels of damage that the target has not yet soaked or ridden out. */
+  readonly levels: number;
+}
+
+export const NO_STRIKE: Strike = { guard: 'parry', extraDice: 0, attack: 0, points: 0, levels: 0 };
+
+export type Mark = 'shield' | 'body';
+
+export type StorytellerEvent =
+  | { type: 'tilt'; tilt: number }
+  | { type: 'stalemate' }
+  | { type: 'charge'; side: Side; successes: number }
+  | { type: 'miss'; side: Side; guard: Guard; attack: number }
+  | { type: 'hit'; side: Side; guard: Guard; mark: Mark }
+  | { type: 'lance'; side: Side; mark: Mark; broken: boolean; points: number }
+  | { type: 'soaked'; side: Side }
+  | { type: 'saddle'; side: Side; kept: boolean }
+  | { type: 'score'; points: [number, number] }
+  | {
+      type: 'damage';
+      side: Side;
+      change: number;
+      damage: number;
+      wounds: number;
+      canRide: boolean;
+      private: true;
+    };
+
+export type Table = AnyTable<StorytellerEvent>;

@@ -1,0 +1,38 @@
+import { Distribution } from '../dice/distribution.ts';
+import { Key, KeyIndex } from '../dice/key.ts';
+import { other, type Joust, type Side } from '../rules/joust.ts';
+import type { Apart } from '../rules/steps.ts';
+import { Brancher } from './brancher.ts';
+import type { Readings } from './readings.ts';
+
+/** Every way that one side's steps can leave its part, such as a whole Storyteller strike, merging after each step. */
+export function partsOf(apart: Apart, joust: Joust, side: Side, readings: Readings): Distribution<unknown> {
+  const rider = joust.riders[side];
+  const foe = joust.riders[other(side)];
+  const table = new Brancher(readings);
+  const key = new Key();
+  const untouched = apart.take(rider);
+  let parts = [untouched];
+  let chances = [1];
+  for (const step of apart.steps) {
+    const index = new KeyIndex();
+    const nextParts: unknown[] = [];
+    const nextChances: number[] = [];
+    for (let at = 0; at < parts.length; at++) {
+      do {
+        apart.put(rider, parts[at]);
+        step.run(rider, foe, table, joust);
+        const part = apart.take(rider);
+        key.length = 0;
+        apart.key(key, part);
+        const place = index.numberOf(key);
+        nextParts[place] = part;
+        nextChances[place] = (nextChances[place] ?? 0) + chances[at]! * table.chance;
+      } while (table.next());
+    }
+    parts = nextParts;
+    chances = nextChances;
+  }
+  apart.put(rider, untouched);
+  return new Distribution(parts, chances);
+}

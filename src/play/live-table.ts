@@ -1,0 +1,150 @@
+import { Ledger } from '../dice/pool.ts';
+import { throwDice } from '../dice/streams.ts';
+import type { Rider } from '../rules/joust.ts';
+import { applyBonus } from '../rules/knight.ts';
+import type { Given } from '../rules/moment.ts';
+import {
+  buildPool,
+  type AnyRoll,
+  type Choice,
+  type Roll,
+  type RuleEvent,
+  type Table,
+} from '../rules/table.ts';
+import type { Answer, Answered, JoustEvent, Question, RollEvent, RollQuestion, Script } from './question.ts';
+
+/** Thrown through a rule to stop it at a question that has no answer yet. */
+const UNANSWERED = new Error('A question is open.');
+
+/** What came of one side's part of a step. */
+export interface Turn {
+  readonly events: JoustEvent[];
+  readonly answered: Answered[];
+  readonly given: Given[];
+  open?: Question;
+}
+
+/** Answers the questions of one step from a script. */
+export class LiveTable implements Table {
+  /** The options taken, as `side/roll`. */
+  readonly options: Set<string>;
+  private turn: Turn = { events: [], answered: [], given: [] };
+  private readonly script: Script;
+  private readonly addressOf: (rider: Rider, name: string) => string;
+
+  constructor(script: Script, addressOf: LiveTable['addressOf'], options = new Set<string>()) {
+    this.script = script;
+    this.addressOf = addressOf;
+    this.options = options;
+  }
+
+  /** Runs a rule as far as its answers go. */
+  take(rule: (table: Table) => void): Turn {
+    this.turn = { events: [], answered: [], given: [] };
+    try {
+      rule(this);
+    } catch (error) {
+      if (error !== UNANSWERED) throw error;
+    }
+    return this.turn;
+  }
+
+  roll<R extends Rider, C, T>(roll: Roll<R, C, T>, rider: R, context: C): T {
+    const { name, label } = roll;
+    const { side, house } = rider;
+    const dice = roll.dice(house);
+    const address = this.addressOf(rider, name);
+    const bonuses = this.script.bonuses?.(address) ?? [];
+    const ledger = new Ledger();
+    buildPool(ledger, roll, rider, context);
+    for (const bonus of bonuses) applyBonus(ledger, dice, bonus);
+    this.turn.given.push({ side, name, bonuses });
+
+    const offered = roll.option?.offered(rider) ? roll.option : undefined;
+    const sources = [...ledger.sources];
+    const question: RollQuestion = {
+      kind: 'roll',
+      address,
+      side,
+      name,
+      label,
+      pool: ledger.settle(dice),
+      sources,
+    };
+    const answer = this.ask(
+      offered ? { ...question, option: { name: offered.name, label: offered.label } } : question,
+    );
+    const option = answer.opted ? offered : undefined;
+    if (option) this.options.add(`${side}/${name}`);
+    option?.pool?.(ledger);
+
+    const pool = option ? ledger.settle(dice) : question.pool;
+    const { seed, id } = this.script;
+    const faces = answer.faces ?? throwDice(dice, pool, seed, [id, address, answer.rerolls ?? 0]);
+    const result = dice.plus(answer.result ?? dice.total(faces), pool.plus);
+    const event: RollEvent = {
+      type: 'roll',
+      side,
+      address,
+      roll: name,
+      label,
+      pool,
+      sources: ledger.sources,
+      result,
+    };
+    this.tell({ ...event, ...(!answer.result && { faces }), ...(option && { opted: option.name }) });
+    this.turn.given.push({ side, name, result, opted: option !== undefined });
+    return roll.read(result, house);
+  }
+
+  opted(roll: AnyRoll, rider: Rider): boolean {
+    return this.options.has(`${rider.side}/${roll.name}`);
+  }
+
+  choose<R extends Rider, O extends string>(choice: Choice<R, O>, rider: R): O {
+    const { name, label, secret = false, forGameMaster = false } = choice;
+    const { side } = rider;
+    const values = choice.options(rider);
+    const habit = choice.habit(rider);
+    if (values.length === 1) return habit;
+    const options = values.map((value) => ({ value, label: choice.describe(value, rider) }));
+    const address = this.addressOf(rider, name);
+    const answer = this.ask({
+      kind: 'choice',
+      address,
+      side,
+      name,
+      label,
+      options,
+      habit,
+      secret,
+      forGameMaster,
+    });
+    const chosen = values.find((value) => value === answer.choice) ?? habit;
+    this.turn.given.push({ side, name, choice: chosen, secret });
+    return chosen;
+  }
+
+  named(choice: Choice, rider: Rider): string | undefined {
+    const address = this.addressOf(rider, choice.name);
+    return this.turn.answered.find(({ question }) => question.address === address)?.answer.named;
+  }
+
+  tell(event: RuleEvent): void {
+    this.turn.events.push(event);
+  }
+
+  private ask(question: Question): Answer {
+    const answer = this.script.answer(question);
+    const illegal =
+      question.kind === 'choice' &&
+      answer?.choice !== undefined &&
+      !question.options.some(({ value }) => value === answer.choice);
+    if (!answer || illegal) {
+      this.turn.open = question;
+      throw UNANSWERED;
+    }
+    this.turn.answered.push({ question, answer });
+    return answer;
+  }
+}

@@ -1,0 +1,103 @@
+import type { Face, Result } from '../dice/dice.ts';
+import type { Pool, Source } from '../dice/pool.ts';
+import type { Side, Verdict } from '../rules/joust.ts';
+import type { Bonus, Knight } from '../rules/knight.ts';
+import type { RuleEvent } from '../rules/table.ts';
+
+interface Asked {
+  /** `tilt/side/name/attempt`: unique within one joust or respite, and the same on every replay. */
+  readonly address: string;
+  readonly side: Side;
+  readonly name: string;
+  readonly label: string;
+}
+
+export interface RollQuestion extends Asked {
+  readonly kind: 'roll';
+  readonly pool: Pool;
+  readonly sources: readonly Source[];
+  /** Present while the knight may take it. */
+  readonly option?: { readonly name: string; readonly label: string };
+}
+
+export interface ChoiceQuestion extends Asked {
+  readonly kind: 'choice';
+  readonly options: readonly { readonly value: string; readonly label: string }[];
+  /** What the knight would do if left to themselves. */
+  readonly habit: string;
+  readonly secret: boolean;
+  readonly forGameMaster: boolean;
+}
+
+export type Question = RollQuestion | ChoiceQuestion;
+
+/** Whatever an answer leaves out is done for the knight: digital dice, or their habit. */
+export interface Answer {
+  /** Real dice. */
+  readonly faces?: readonly Face[];
+  /** Real dice, already added up. Automatic successes are not yet in it. */
+  readonly result?: Result;
+  /** How many times the digital dice have been thrown again. */
+  readonly rerolls?: number;
+  /** Takes the roll's option. */
+  readonly opted?: boolean;
+  readonly choice?: string;
+  /** The name that goes with a choice, such as whom a knight charms. */
+  readonly named?: string;
+  /** Nobody gave this answer, so its dice stay hidden until the other knight has answered too. */
+  readonly unasked?: boolean;
+}
+
+/** A change that the game master makes between two steps. */
+export interface Edit {
+  readonly side: Side;
+  readonly sheet?: Partial<Knight> & Readonly<Record<string, unknown>>;
+  readonly points?: number;
+}
+
+/** Where live play gets its answers. */
+export interface Script {
+  readonly seed: string;
+  /** The joust's or respite's id, which keys its digital dice. */
+  readonly id: string;
+  /** `undefined` leaves the question open. */
+  answer(question: Question): Answer | undefined;
+  /** Changes to one roll. */
+  bonuses?(address: string): readonly Bonus[] | undefined;
+  /** Changes to make once this many steps have been taken. */
+  edits?(steps: number): readonly Edit[] | undefined;
+}
+
+export const unasked = (): Answer => ({ unasked: true });
+
+export interface RollEvent extends RuleEvent {
+  readonly type: 'roll';
+  readonly side: Side;
+  readonly address: string;
+  readonly roll: string;
+  readonly label: string;
+  readonly pool: Pool;
+  readonly sources: readonly Source[];
+  /** Absent when only the net result was given. */
+  readonly faces?: readonly Face[];
+  readonly result: Result;
+  /** The name of the option taken with the roll. */
+  readonly opted?: string;
+}
+
+export interface VerdictEvent extends RuleEvent, Verdict {
+  readonly type: 'verdict';
+}
+
+export interface EditEvent extends RuleEvent, Edit {
+  readonly type: 'edit';
+  readonly side: Side;
+}
+
+/** Rolls, the verdict and edits are told by live play; all other events belong to the rule set. */
+export type JoustEvent = RollEvent | VerdictEvent | EditEvent | RuleEvent;
+
+export interface Answered {
+  readonly question: Question;
+  readonly answer: Answer;
+}

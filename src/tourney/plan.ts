@@ -1,0 +1,126 @@
+import { Refusal } from '../dice/refusal.ts';
+import type { Knight } from '../rules/knight.ts';
+import { FORMATS, type Format, type RuleSet } from '../rules/rule-set.ts';
+
+export const MAX_GROUP = 64;
+const USUAL_GROUP = 4;
+const THROUGH_FROM_EACH = 2;
+
+export interface FormatOptions {
+  readonly format?: Format;
+  readonly groups?: number;
+  /** Knockout places in all. */
+  readonly advance?: number;
+}
+
+/** All of the draw that is not left to the lot. Knights are numbered by their place in the roster. */
+export interface Plan {
+  readonly format: Format;
+  readonly entrants: number;
+  /** None in a knockout. */
+  readonly groups: readonly {
+    readonly name: string;
+    readonly size: number;
+    readonly given: readonly number[];
+  }[];
+  readonly advance: number;
+  /** The knights still to be placed: by seed, then by lot. */
+  readonly seeded: readonly number[];
+  readonly players: readonly number[];
+  readonly others: readonly number[];
+  readonly isPlayer: readonly boolean[];
+}
+
+export function planTourney(rules: RuleSet, knights: readonly Knight[], options: FormatOptions = {}): Plan {
+  const entrants = knights.length;
+  if (entrants < 2) throw new Refusal(`A tourney needs at least 2 knights, and this roster has ${entrants}.`);
+  const format = formatOf(rules, options);
+  const groups =
+    format === 'knockout' ? [] : format === 'league' ? league(entrants) : groupsOf(knights, options.groups);
+  for (const { name, size } of groups) {
+    if (size < 2)
+      throw new Refusal(`Group ${name} would have one knight. Put another in it, or use fewer groups.`);
+    if (size <= MAX_GROUP) continue;
+    const what = format === 'league' ? 'The league' : `Group ${name}`;
+    throw new Refusal(
+      `${what} would have ${size} knights, and the limit is ${MAX_GROUP}. Use more groups, or a knockout.`,
+    );
+  }
+  const advance = format === 'groups' ? placesFor(entrants, groups.length, options.advance) : 0;
+  const placed = new Set(groups.flatMap(({ given }) => given));
+  const unplaced = [...knights.keys()].filter((knight) => !placed.has(knight));
+  const isPlayer = knights.map(({ player }) => player !== '');
+  const seedOf = (knight: number) => knights[knight]!.seeding;
+  const unseeded = unplaced.filter((knight) => seedOf(knight) === 0);
+  return {
+    format,
+    entrants,
+    groups,
+    advance,
+    seeded: unplaced.filter((knight) => seedOf(knight) > 0).sort((a, b) => seedOf(a) - seedOf(b)),
+    players: unseeded.filter((knight) => isPlayer[knight]),
+    others: unseeded.filter((knight) => !isPlayer[knight]),
+    isPlayer,
+  };
+}
+
+/** The most that will be ridden, unless knights are added or jousts ridden again. */
+export function joustsIn({ format, entrants, groups, advance }: Plan): number {
+  const knockout = format === 'knockout' ? entrants - 1 : Math.max(0, advance - 1);
+  return groups.reduce((jousts, { size }) => jousts + (size * (size - 1)) / 2, knockout);
+}
+
+function formatOf(rules: RuleSet, { format, groups, advance }: FormatOptions): Format {
+  const wantsGroups = groups !== undefined || advance !== undefined;
+  if (format === undefined) return wantsGroups ? 'groups' : rules.format;
+  if (!FORMATS.includes(format))
+    throw new Refusal(`There is no format "${format}". Use ${FORMATS.join(', ')}.`);
+  if (wantsGroups && format !== 'groups') {
+    throw new Refusal(`A ${format} has no groups to count or to advance from. Use the groups format.`);
+  }
+  return format;
+}
+
+function league(size: number): Plan['groups'] {
+  return [{ name: 'League', size, given: [] }];
+}
+
+function groupsOf(knights: readonly Knight[], wanted: number | undefined): Plan['groups'] {
+  const named = new Map<string, { name: string; size: number; given: number[] }>();
+  knights.forEach(({ group: name }, knight) => {
+    if (name === '') return;
+    const group = named.get(name.toLowerCase()) ?? { name, size: 0, given: [] };
+    group.size = group.given.push(knight);
+    named.set(name.toLowerCase(), group);
+  });
+  const groups = [...named.values()];
+  const free = knights.filter(({ group }) => group === '').length;
+  if (knights.length === 2 && wanted === undefined) return [];
+
+  const most = groups.length + Math.floor(free / 2);
+  const least = Math.max(1, groups.length);
+  const count = wanted ?? Math.max(least, Math.min(most, Math.round(knights.length / USUAL_GROUP)));
+  if (!Number.isInteger(count) || count < least || count > Math.max(least, most)) {
+    const range = least >= most ? `only ${least}` : `from ${least} to ${most}`;
+    throw new Refusal(`These ${knights.length} knights cannot make ${count} groups: they can make ${range}.`);
+  }
+  for (let index = 0; groups.length < count; index++) {
+    const name = letters(index);
+    if (!named.has(name.toLowerCase())) groups.push({ name, size: 0, given: [] });
+  }
+  groups.sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1));
+  for (let left = free; left > 0; left--)
+    groups.reduce((least, group) => (group.size < least.size ? group : least)).size++;
+  return groups;
+}
+
+/** A to Z, then AA, AB… */
+function letters(index: number): string {
+  return (index < 26 ? '' : letters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+}
+
+function placesFor(entrants: number, groups: number, wanted: number | undefined): number {
+  const places = wanted ?? Math.max(2, THROUGH_FROM_EACH * groups);
+  if (Number.isInteger(places) && places >= 2 && places <= entrants) return places;
+  throw new Refusal(`${places} knights cannot advance to the knockout: it takes from 2 to all ${entrants}.`);
+}

@@ -1,3 +1,4 @@
+import { checkD10s, hintD10s, parseD10s } from './d10-throw.ts';
 import type { Dice, Die } from './dice.ts';
 import { sizeOf } from './pool.ts';
 import { plural } from './words.ts';
@@ -22,7 +23,7 @@ export function d10s({ difficulty, onesCancel, canBotch }: D10Terms): Dice<D10Re
     botch: canBotch && hits === 0 && ones > 0,
   });
 
-  return {
+  const dice: Dice<D10Result> = {
     kinds: [d10],
     total(thrown) {
       const faces = thrown.map(({ face }) => face);
@@ -43,7 +44,11 @@ export function d10s({ difficulty, onesCancel, canBotch }: D10Terms): Dice<D10Re
       });
     },
     describe: ({ successes, botch }) => (botch ? 'a botch' : plural(successes, 'success', 'successes')),
+    parse: (text, pool) => parseD10s(dice, text, pool),
+    check: (given, pool) => checkD10s(dice, given, pool),
+    hint: hintD10s,
   };
+  return dice;
 }
 
 function binomial(trials: number, chance: number, visit: (count: number, chance: number) => void): void {

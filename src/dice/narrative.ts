@@ -1,4 +1,5 @@
 import type { Dice, Die } from './dice.ts';
+import { checkSymbols, parseSymbols, SYMBOLS_HINT } from './narrative-throw.ts';
 import { diceIn, type Pool } from './pool.ts';
 import { plural } from './words.ts';
 
@@ -51,6 +52,9 @@ export const narrative: Dice<Symbols> = {
     ];
     return parts.filter(Boolean).join(', ');
   },
+  parse: (text, pool) => parseSymbols(narrative, text, pool),
+  check: (given, pool) => checkSymbols(narrative, given, pool),
+  hint: () => SYMBOLS_HINT,
 };
 
 const TRIUMPH = 1;

@@ -1,4 +1,5 @@
 import type { Dice, Die } from './dice.ts';
+import { checkTotal, hintNumbered, parseNumbered } from './numbered-throw.ts';
 import { sizeOf } from './pool.ts';
 
 export type Total = { readonly total: number };
@@ -7,7 +8,7 @@ export type Total = { readonly total: number };
 export function numbered(sides: number): Dice<Total> {
   const faces = Array.from({ length: sides }, (_, index) => String(index + 1));
   const die: Die = { name: `d${sides}`, colour: 'white', slot: 0, faces };
-  return {
+  const dice: Dice<Total> = {
     kinds: [die],
     total: (thrown) => ({ total: thrown.reduce((sum, { face }) => sum + Number(face), 0) }),
     plus: ({ total }, plus) => ({ total: total + plus }),
@@ -23,5 +24,9 @@ export function numbered(sides: number): Dice<Total> {
       chances.forEach((chance, total) => visit({ total }, chance));
     },
     describe: ({ total }) => String(total),
+    parse: (text, pool) => parseNumbered(dice, text, pool),
+    check: (given, pool) => checkTotal(dice, given, pool),
+    hint: (pool) => hintNumbered(dice, pool),
   };
+  return dice;
 }

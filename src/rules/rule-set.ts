@@ -1,3 +1,4 @@
+import type { Dice } from '../dice/dice.ts';
 import type { Field } from './fields.ts';
 import type { House } from './house.ts';
 import { conclude, wasRidden, type Ending, type Joust, type Rider } from './joust.ts';
@@ -76,4 +77,11 @@ export function respiteAfter(rules: RuleSet, ending: Ending, rider: Rider, table
 
 export function copyJoust(rules: RuleSet, { riders, knockout, tilt, ending, winner }: Joust): Joust {
   return { riders: [rules.copy(riders[0]), rules.copy(riders[1])], knockout, tilt, ending, winner };
+}
+
+/** The dice of a named roll, such as the one that a question asks for. */
+export function diceFor({ rules, house }: Game, roll: string): Dice {
+  const found = rules.rolls.find(({ name }) => name === roll);
+  if (!found) throw new Error(`${rules.title} has no roll "${roll}".`);
+  return found.dice(house);
 }

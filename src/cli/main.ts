@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../dice/refusal.ts';
+import { exitWhenUnread, warn } from './terminal.ts';
 
 const BAD_INPUT = 2;
 
@@ -8,14 +9,17 @@ const program = new Command('tiltyard')
   .description(
     'Jousts and tourneys for tabletop game masters, on Storyteller d10s or Genesys narrative dice.',
   )
+  .configureOutput({ outputError: (message) => warn(message.trimEnd()) })
   .exitOverride();
+
+exitWhenUnread();
 
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   else if (error instanceof Refusal) {
-    console.error(error.message);
+    warn(error.message);
     process.exitCode = BAD_INPUT;
   } else throw error;
 }

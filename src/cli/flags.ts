@@ -1,0 +1,27 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+
+/** Parses an argument such as `--groups 4`. */
+export function wholeNumber(text: string): number {
+  if (/^\d+$/.test(text.trim())) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, such as 4.');
+}
+
+export const jsonFlag = () => new Option('--json', 'print the result as JSON');
+
+export const seedFlag = () =>
+  new Option('--seed <text>', 'the same seed gives the same dice; without it, one is chosen and printed');
+
+/** Adds the flags that make a `FormatOptions`. */
+export function withFormatFlags(command: Command): Command {
+  return command
+    .option('--format <format>', "groups, knockout or league (default: the rule set's)", (text) =>
+      text.toLowerCase(),
+    )
+    .option('--groups <n>', 'how many groups (default: one for every four knights)', wholeNumber)
+    .option('--advance <n>', 'knockout places in all (default: two for each group)', wholeNumber);
+}
+
+/** For `command.addHelpText('after', …)`. */
+export function examples(...lines: readonly string[]): string {
+  return ['', 'Examples:', ...lines.map((line) => `  tiltyard ${line}`)].join('\n');
+}

@@ -1,0 +1,63 @@
+import truncatedWidth from 'fast-string-truncated-width';
+import stringWidth from 'fast-string-width';
+import { wrapAnsi } from 'fast-wrap-ansi';
+import { colour, COLUMNS } from './terminal.ts';
+
+const GAP = '  ';
+const NARROWEST_COLUMN = 6;
+
+export type Align = 'left' | 'right';
+
+/** In terminal columns: colour takes none, and a wide character two. */
+export const widthOf = (text: string): number => stringWidth(text);
+
+export function pad(text: string, width: number, align: Align = 'left'): string {
+  const room = ' '.repeat(Math.max(0, width - widthOf(text)));
+  return align === 'left' ? text + room : room + text;
+}
+
+/** Shortens uncoloured text to a width, with an ellipsis. */
+export function clip(text: string, width: number): string {
+  const { index, truncated } = truncatedWidth(text, { limit: width, ellipsis: '…' });
+  return truncated ? `${text.slice(0, index).trimEnd()}…` : text;
+}
+
+function fold(text: string, width: number): string[] {
+  return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+}
+
+/** Lines that fit the terminal. The first starts with `indent`, and the others with `hanging`. */
+export function wrap(text: string, indent = '', hanging = ' '.repeat(widthOf(indent))): string[] {
+  const width = COLUMNS - Math.max(widthOf(indent), widthOf(hanging));
+  return fold(text, width).map((line, index) => (index === 0 ? indent : hanging) + line);
+}
+
+export interface TableOptions {
+  readonly head?: readonly string[];
+  /** By column; left where not given. */
+  readonly align?: readonly Align[];
+  readonly indent?: string;
+}
+
+/** Lines that fit the terminal. The widest columns give way first, and their cells fold, so that nothing is lost. */
+export function table(rows: readonly (readonly string[])[], options: TableOptions = {}): string[] {
+  const { head, align = [], indent = '' } = options;
+  const all = head ? [head.map((cell) => cell && colour.dim(cell)), ...rows] : rows;
+  const widths: number[] = [];
+  for (const row of all) row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, widthOf(cell))));
+
+  const room = COLUMNS - indent.length - GAP.length * (widths.length - 1);
+  const fitted = widths.map((width) => Math.min(width, COLUMNS));
+  for (let over = fitted.reduce((sum, width) => sum + width, -room); over > 0; over--) {
+    const widest = fitted.indexOf(Math.max(...fitted));
+    if (fitted[widest]! <= NARROWEST_COLUMN) break;
+    fitted[widest]!--;
+  }
+
+  return all.flatMap((row) => {
+    const cells = row.map((cell, at) => fold(cell, fitted[at]!));
+    return Array.from({ length: Math.max(...cells.map((lines) => lines.length)) }, (_, line) =>
+      (indent + cells.map((lines, at) => pad(lines[line] ?? '', fitted[at]!, align[at])).join(GAP)).trimEnd(),
+    );
+  });
+}

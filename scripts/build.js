@@ -24,6 +24,11 @@ const parts = {
     chmodSync('dist/cli/main.js', 0o755);
   },
 
+  async web() {
+    const vite = await import('vite');
+    await vite.build({ configFile: 'vite.config.js' });
+  },
+
   lib() {
     const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
     execFileSync(process.execPath, [tsc, '-p', 'tsconfig.lib.json'], { stdio: 'inherit' });

@@ -14,7 +14,9 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
 
 const sources = readdirSync('src', { recursive: true }).map((file) => `src/${file}`);
 if (
-  ['package-lock.json', 'scripts/build.js', ...sources].some((file) => changedAt(file) > changedAt(STAMP))
+  ['package-lock.json', 'scripts/build.js', 'vite.config.js', ...sources].some(
+    (file) => changedAt(file) > changedAt(STAMP),
+  )
 ) {
   run('npm run --silent build');
   writeFileSync(STAMP, '');

@@ -1,0 +1,34 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative addresses, and routes after the #, let one build work from any folder of any host.
+  base: './',
+  logLevel: 'warn',
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The content security policy allows no font or script in a data: address.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  worker: { format: 'es' },
+  plugins: [
+    VitePWA({
+      // An update waits until the game master asks for it, so it never lands in the middle of a joust.
+      registerType: 'prompt',
+      injectRegister: false,
+      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,png}'], clientsClaim: true },
+      manifest: {
+        name: 'Tiltyard',
+        short_name: 'Tiltyard',
+        description: 'Jousts and tourneys for tabletop game masters',
+        theme_color: '#7d1620',
+        background_color: '#f6eedb',
+        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+      },
+    }),
+  ],
+});

@@ -1,0 +1,33 @@
+import type { ComponentChildren } from 'preact';
+import { announce, attempt } from './notices.tsx';
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+export async function copy(text: string): Promise<void> {
+  await navigator.clipboard.writeText(text);
+  announce('Copied.', { tone: 'good' });
+}
+
+interface FileButtonProps {
+  readonly children: ComponentChildren;
+  readonly onFiles: (files: File[]) => unknown;
+}
+
+export function FileButton({ children, onFiles }: FileButtonProps) {
+  const pick = attempt(({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const files = [...(input.files ?? [])];
+    // Cleared, so that the same file can be picked again once it is mended.
+    input.value = '';
+    return onFiles(files);
+  });
+  return (
+    <label class="button file-button">
+      {children}
+      <input class="unseen" type="file" multiple onChange={pick} />
+    </label>
+  );
+}

@@ -3,8 +3,9 @@ import type { Stream } from '../dice/streams.ts';
 import { endless, isOver, MAX_LAPS, other, type Joust, type Rider, type Side } from '../rules/joust.ts';
 import type { Moment } from '../rules/moment.ts';
 import { copyJoust, type RuleSet } from '../rules/rule-set.ts';
-import type { Apart, Phase, Step } from '../rules/steps.ts';
-import type { Choice, Roll, Table } from '../rules/table.ts';
+import type { Apart } from '../rules/steps.ts';
+import type { Choice, Roll } from '../rules/table.ts';
+import { courseOf, takeBeat, takeStep, type Beat, type Leg } from './course.ts';
 import { knowing, type Picker } from './knowing.ts';
 import type { Readings } from './readings.ts';
 
@@ -15,11 +16,13 @@ export type Shortcut = (apart: Apart, joust: Joust, side: Side) => Distribution<
 export class Sampler implements Picker {
   stream: Stream;
   private readonly rules: RuleSet;
+  private readonly course: readonly Leg[];
   private readonly readings: Readings;
   private readonly shortcut: Shortcut | undefined;
 
   constructor(rules: RuleSet, readings: Readings, stream: Stream, shortcut?: Shortcut) {
     this.rules = rules;
+    this.course = courseOf(rules.phases);
     this.readings = readings;
     this.stream = stream;
     this.shortcut = shortcut;
@@ -42,14 +45,13 @@ export class Sampler implements Picker {
   }
 
   /** Rides to the end, in place. */
-  ride(joust: Joust, phase = 0, step = 0): void {
-    const { phases } = this.rules;
-    for (; !isOver(joust); phase++, step = 0) {
-      const current = phases[phase]!;
-      if (step > 0 || !current.while) this.lap(current, joust, step);
-      for (let laps = 0; !isOver(joust) && current.while?.(joust); laps++) {
+  ride(joust: Joust, leg = 0, beat = 0): void {
+    for (; !isOver(joust); leg++, beat = 0) {
+      const current = this.course[leg]!;
+      for (let laps = 0; !isOver(joust); laps++, beat = 0) {
+        if (beat === 0 && !(current.while ? current.while(joust, laps) : laps === 0)) break;
         if (laps === MAX_LAPS) throw endless(joust);
-        this.lap(current, joust, 0);
+        this.lap(current.beats, joust, beat);
       }
     }
   }
@@ -57,19 +59,20 @@ export class Sampler implements Picker {
   /** Rides a copy of a stopped joust to its end. */
   resume({ joust: stopped, phase, step, given }: Moment): Joust {
     const joust = copyJoust(this.rules, stopped);
-    take(this.rules.phases[phase]!.steps[step]!, joust, knowing(given, this));
-    this.ride(joust, phase, step + 1);
+    this.ride(joust, phase, takeStep(this.course[phase]!, step, joust, knowing(given, this)));
     return joust;
   }
 
-  private lap({ steps }: Phase, joust: Joust, from: number): void {
-    for (let at = from; at < steps.length && !isOver(joust); at++) {
-      const step = steps[at]!;
-      if (step.apart === undefined) take(step, joust, this);
-      else {
-        this.takeApart(step.apart, joust, 0);
-        this.takeApart(step.apart, joust, 1);
-        at += step.apart.steps.length - 1;
+  private lap(beats: readonly Beat[], joust: Joust, from: number): void {
+    for (let at = from; at < beats.length && !isOver(joust);) {
+      const beat = beats[at]!;
+      if (beat.apart === undefined) {
+        takeBeat(beat, joust, this);
+        at++;
+      } else {
+        this.takeApart(beat.apart, joust, 0);
+        this.takeApart(beat.apart, joust, 1);
+        at = beat.apartUntil;
       }
     }
   }
@@ -80,12 +83,4 @@ export class Sampler implements Picker {
     if (parts) apart.put(rider, this.pick(parts));
     else for (const step of apart.steps) step.run(rider, joust.riders[other(side)], this, joust);
   }
-}
-
-export function take(step: Step, joust: Joust, table: Table): void {
-  const { sides } = step;
-  const { riders } = joust;
-  const first = sides[0]!;
-  step.run(riders[first], riders[other(first)], table, joust);
-  if (sides.length > 1) step.run(riders[1], riders[0], table, joust);
 }

@@ -91,7 +91,7 @@ class Play {
   /** Returns where it had to stop, if it did. */
   ride(): Position | undefined {
     for (const [phase, { steps, while: repeats }] of this.rules.phases.entries()) {
-      for (let lap = 0; !isOver(this.joust) && (repeats ? repeats(this.joust) : lap === 0); lap++) {
+      for (let lap = 0; !isOver(this.joust) && (repeats ? repeats(this.joust, lap) : lap === 0); lap++) {
         if (lap === MAX_LAPS) throw endless(this.joust);
         for (let step = 0; step < steps.length && !isOver(this.joust); step++) {
           this.edit();

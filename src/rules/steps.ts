@@ -31,7 +31,7 @@ export interface Apart<R extends Rider = Rider, E extends RuleEvent = RuleEvent,
 export interface Phase<R extends Rider = Rider, E extends RuleEvent = RuleEvent> {
   readonly steps: readonly Step<R, E>[];
   /** The steps repeat while this holds. Without it they are taken once. */
-  while?(joust: Joust<R>): boolean;
+  while?(joust: Joust<R>, lapsDone: number): boolean;
   /** A lap can leave the key as it was. The odds solve such a loop by algebra; no longer cycle may occur. */
   readonly circles?: boolean;
   /** Writes all that the rest of the joust depends on. The odds merge states whose keys are equal. */

@@ -24,9 +24,18 @@ export interface Strike {
   readonly points: number;
   /** Levels of damage that the target has not yet soaked or ridden out. */
   readonly levels: number;
+  /** The target has failed to keep the saddle. */
+  readonly throws: boolean;
 }
 
-export const NO_STRIKE: Strike = { guard: 'parry', extraDice: 0, attack: 0, points: 0, levels: 0 };
+export const NO_STRIKE: Strike = {
+  guard: 'parry',
+  extraDice: 0,
+  attack: 0,
+  points: 0,
+  levels: 0,
+  throws: false,
+};
 
 export type Mark = 'shield' | 'body';
 

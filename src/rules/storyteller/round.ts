@@ -5,7 +5,7 @@ import { once, type Phase } from '../steps.ts';
 import { buildPool, type Roll } from '../table.ts';
 import { NO_STRIKE, type Rider, type StorytellerEvent, type Table } from './rider.ts';
 import { attackRoll, chargeRoll } from './rolls.ts';
-import { strikes } from './strike.ts';
+import { addStrike, strikes } from './strike.ts';
 import { changeDamage } from './wounds.ts';
 
 /** Counts the successes of a throw in which every die succeeds. */
@@ -49,10 +49,10 @@ function beginRound(a: Rider, b: Rider, table: Table, joust: Joust<Rider>): void
 }
 
 function land(rider: Rider, target: Rider, table: Table): void {
-  const { points, levels } = rider.strike;
+  const { points, levels, throws } = rider.strike;
   rider.strike = NO_STRIKE;
   rider.points += points;
-  if (levels === 0) return;
+  if (!throws) return;
   target.unhorsed = target.injured = true;
   changeDamage(target, levels, table);
 }
@@ -76,8 +76,8 @@ function key(key: Key, { riders }: Joust<Rider>): void {
   );
   for (const { points, strike } of riders) {
     key.add(points - surplus);
-    key.add(strike.guard === 'parry' ? strike.points : ~strike.points);
-    key.add((strike.extraDice << 20) + (strike.attack << 10) + strike.levels);
+    // How hard a knight falls matters to later jousts, but not to this one.
+    addStrike(key, strike, strike.throws ? 0 : strike.levels);
   }
 }
 

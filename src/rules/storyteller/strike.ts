@@ -1,3 +1,4 @@
+import type { Key } from '../../dice/key.ts';
 import { apart } from '../steps.ts';
 import type { Roll } from '../table.ts';
 import { NO_STRIKE, type Mark, type Rider, type Strike, type Table } from './rider.ts';
@@ -15,8 +16,15 @@ import {
 const POINTS: Record<Mark, number> = { shield: 1, body: 2 };
 
 function passOn(rider: Rider, parts: Partial<Strike>): void {
-  const { guard = NO_STRIKE.guard, extraDice = 0, attack = 0, points = 0, levels = 0 } = parts;
-  rider.strike = { guard, extraDice, attack, points, levels };
+  const {
+    guard = NO_STRIKE.guard,
+    extraDice = 0,
+    attack = 0,
+    points = 0,
+    levels = 0,
+    throws = false,
+  } = parts;
+  rider.strike = { guard, extraDice, attack, points, levels, throws };
 }
 
 function act<C>(roll: Roll<Rider, C, number>, rider: Rider, context: C, table: Table): number {
@@ -85,21 +93,25 @@ function keepSaddle(rider: Rider, target: Rider, table: Table): void {
   const { points, levels } = rider.strike;
   if (levels === 0) return;
   const kept = act(saddleRoll, target, null, table) >= levels;
-  if (kept) passOn(rider, { points });
+  passOn(rider, kept ? { points } : { points, levels, throws: true });
   table.tell?.({ type: 'saddle', side: target.side, kept });
 }
 
-/** Both strikes of a round. Afterwards a strike holds its points, and the levels that threw its target, if any did. */
+export function addStrike(
+  key: Key,
+  { guard, extraDice, attack, points, throws }: Strike,
+  levels: number,
+): void {
+  key.add((extraDice << 16) | (points << 2) | (guard === 'parry' ? 2 : 0) | (throws ? 1 : 0));
+  key.add((attack << 16) | levels);
+}
+
+/** Both strikes of a round. Neither depends on the other. */
 export const strikes = apart([charge, chooseGuard, attack, defend, breakLance, soak, keepSaddle], {
   form: (rider) => rider.wounds,
   take: (rider) => rider.strike,
   put(rider, strike) {
     rider.strike = strike;
   },
-  key(key, { guard, extraDice, attack, points, levels }) {
-    key.add(guard === 'parry' ? points : ~points);
-    key.add(extraDice);
-    key.add(attack);
-    key.add(levels);
-  },
+  key: (key, strike) => addStrike(key, strike, strike.levels),
 });

@@ -1,0 +1,149 @@
+import type { Distribution } from '../dice/distribution.ts';
+import { Stream } from '../dice/streams.ts';
+import { isOver, SIDES, type Joust, type Side } from '../rules/joust.ts';
+import type { Moment } from '../rules/moment.ts';
+import { copyJoust, type RuleSet } from '../rules/rule-set.ts';
+import type { Apart } from '../rules/steps.ts';
+import { Brancher } from './brancher.ts';
+import { solveCircles } from './circles.ts';
+import { courseOf, takeBeat, takeStep, type Leg } from './course.ts';
+import { Frontier, Weight, type State } from './frontier.ts';
+import { knowing } from './knowing.ts';
+import { partsOf } from './parts.ts';
+import type { Readings } from './readings.ts';
+import { Sampler } from './sampler.ts';
+import { Spill } from './spill.ts';
+import { Tally, type Odds } from './tally.ts';
+
+export interface Effort {
+  /** How many paths to follow before light states are sampled. */
+  readonly budget: number;
+  readonly tolerance: number;
+}
+
+const ROUNDING = 1e-12;
+/** Keeps memory small: states that find the frontier this full are sampled. */
+const MOST_STATES = 40_000;
+
+/** Follows one joust down every path, merging equal states after each beat. */
+export class Enumeration {
+  private paths = 0;
+  private readonly tally = new Tally();
+  private readonly parts = new Map<Apart, Map<string, Distribution<unknown>>>();
+  private readonly table: Brancher;
+  private readonly spill: Spill;
+  private readonly course: readonly Leg[];
+  private readonly rules: RuleSet;
+  private readonly readings: Readings;
+  private readonly budget: number;
+
+  constructor(rules: RuleSet, readings: Readings, { budget, tolerance }: Effort) {
+    this.rules = rules;
+    this.readings = readings;
+    this.budget = budget;
+    this.course = courseOf(rules.phases);
+    this.table = new Brancher(readings);
+    this.spill = new Spill(rules, new Sampler(rules, readings, new Stream('odds')), this.tally, tolerance);
+  }
+
+  from({ joust: stopped, phase, step, given }: Moment): Odds {
+    const joust = copyJoust(this.rules, stopped);
+    let states: readonly State[] = [{ joust, weight: Weight.certain().along(1, joust) }];
+    this.tally.score(undefined, joust, 1);
+    if (isOver(joust)) this.tally.finish(joust, Weight.certain());
+    else {
+      const midLap = step > 0 || given.length > 0;
+      if (midLap) {
+        const leg = this.course[phase]!;
+        const table = knowing(given, this.table);
+        const next = new Frontier(leg);
+        this.branch(states[0]!, (copy) => takeStep(leg, step, copy, table), next, this.tally);
+        states = this.lap(next.states, phase, leg.stepStarts[step + 1]!, this.tally);
+      }
+      for (let leg = phase; states.length > 0; leg++)
+        states = this.ride(states, leg, leg === phase && midLap ? 1 : 0);
+    }
+    return this.tally.odds(ROUNDING + this.spill.errorBound, Math.min(1, this.spill.chance));
+  }
+
+  /** Returns the states that come through a leg with the joust undecided. */
+  private ride(entering: readonly State[], leg: number, lapsDone: number): readonly State[] {
+    const current = this.course[leg]!;
+    if (!current.while) return lapsDone > 0 ? entering : this.lap(entering, leg, 0, this.tally);
+    if (current.circles) {
+      return solveCircles(entering, {
+        leg: current,
+        tally: this.tally,
+        lap: (state, tally) => this.lap([state], leg, 0, tally),
+        spill: (state) => this.spillIf(this.isLight(state), state, leg, 0),
+      });
+    }
+    const leaving = new Frontier(current);
+    for (let states = entering, laps = lapsDone; states.length > 0; laps++) {
+      const staying: State[] = [];
+      for (const state of states) {
+        if (current.while(state.joust, laps)) staying.push(state);
+        else leaving.add(state.joust, state.weight);
+      }
+      states = this.lap(staying, leg, 0, this.tally);
+    }
+    return leaving.states;
+  }
+
+  private lap(entering: readonly State[], leg: number, from: number, tally: Tally): readonly State[] {
+    const current = this.course[leg]!;
+    // Any other tally belongs to a loop being solved, whose weights are not yet real chances.
+    const maySpill = tally === this.tally;
+    let states = entering;
+    for (let at = from; at < current.beats.length && states.length > 0;) {
+      const beat = current.beats[at]!;
+      const { apart } = beat;
+      const rules = apart
+        ? SIDES.map((side) => (joust: Joust) => this.takeApart(apart, joust, side))
+        : [(joust: Joust) => takeBeat(beat, joust, this.table)];
+      for (const rule of rules) {
+        const next = new Frontier(current);
+        for (const state of states) {
+          const surplus = maySpill && !apart && (this.isLight(state) || next.states.length >= MOST_STATES);
+          if (!this.spillIf(surplus, state, leg, at)) this.branch(state, rule, next, tally);
+        }
+        states = next.states;
+      }
+      at = apart ? beat.apartUntil : at + 1;
+    }
+    return states;
+  }
+
+  private branch(from: State, rule: (joust: Joust) => unknown, next: Frontier, tally: Tally): void {
+    const { table } = this;
+    do {
+      const joust = copyJoust(this.rules, from.joust);
+      rule(joust);
+      const weight = from.weight.along(table.chance, joust);
+      tally.score(from.joust, joust, weight.chance);
+      if (isOver(joust)) tally.finish(joust, weight);
+      else next.add(joust, weight);
+      this.paths++;
+    } while (table.next());
+  }
+
+  private takeApart(apart: Apart, joust: Joust, side: Side): void {
+    const known = this.parts.get(apart) ?? new Map<string, Distribution<unknown>>();
+    const forms = `${side} ${apart.form(joust.riders[0])} ${apart.form(joust.riders[1])}`;
+    let parts = known.get(forms);
+    if (!parts) {
+      parts = partsOf(apart, copyJoust(this.rules, joust), side, this.readings);
+      this.parts.set(apart, known.set(forms, parts));
+    }
+    apart.put(joust.riders[side], this.table.pick(parts));
+  }
+
+  private isLight({ weight }: State): boolean {
+    return weight.chance < this.spill.light && this.paths > this.budget;
+  }
+
+  private spillIf(condition: boolean, { joust, weight }: State, leg: number, beat: number): boolean {
+    if (condition) this.spill.take(joust, weight, leg, beat);
+    return condition;
+  }
+}

@@ -1,0 +1,48 @@
+/** A percentage with only the digits that are right. It never rounds a possibility to 0% or to 100%. */
+export function formatChance(chance: number, errorBound = 0): string {
+  const decimals = errorBound <= 0.001 ? 1 : 0;
+  const least = 10 ** -decimals;
+  const percent = chance * 100;
+  if (percent > 1e-9 && percent < least / 2) return `<${least}%`;
+  if (percent < 100 - 1e-9 && percent >= 100 - least / 2) return `>${100 - least}%`;
+  return `${percent.toFixed(percent <= 1e-9 || percent >= 100 - 1e-9 ? 0 : decimals)}%`;
+}
+
+/** Expected points, whose error is about ten times that of a chance. */
+export function formatPoints(points: number, errorBound = 0): string {
+  return points.toFixed(errorBound <= 0.0005 ? 2 : 1);
+}
+
+const PRICES = [
+  ...[
+    [1, 1],
+    [11, 10],
+    [6, 5],
+    [5, 4],
+    [11, 8],
+    [6, 4],
+    [13, 8],
+    [7, 4],
+    [15, 8],
+    [9, 4],
+    [5, 2],
+    [11, 4],
+    [10, 3],
+    [7, 2],
+    [9, 2],
+  ],
+  ...[2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 20, 25, 33, 40, 50, 66, 100, 200, 500, 1000].map((against) => [
+    against,
+    1,
+  ]),
+] as [number, number][];
+
+/** The nearest price on a bookmaker's ladder, with no margin: `evens`, `5 to 2` against, or `6 to 4 on`. */
+export function formatPrice(chance: number): string {
+  if (chance <= 1e-11 || chance >= 1 - 1e-11) return 'no bets';
+  const longOdds = Math.abs(Math.log(chance / (1 - chance)));
+  const distance = ([won, staked]: [number, number]) => Math.abs(Math.log(won / staked) - longOdds);
+  const [won, staked] = PRICES.reduce((best, price) => (distance(price) < distance(best) ? price : best));
+  if (won === staked) return 'evens';
+  return `${won} to ${staked}${chance > 0.5 ? ' on' : ''}`;
+}

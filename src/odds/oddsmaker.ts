@@ -1,0 +1,77 @@
+import { Refusal } from '../dice/refusal.ts';
+import type { Pair } from '../rules/joust.ts';
+import type { Knight } from '../rules/knight.ts';
+import type { Moment } from '../rules/moment.ts';
+import { meet, type Game, type RuleSet } from '../rules/rule-set.ts';
+import { OUTSET } from '../rules/steps.ts';
+import { Enumeration, type Effort } from './enumeration.ts';
+import { Readings } from './readings.ts';
+import type { Odds } from './tally.ts';
+
+/** `fine` is exact where that can be had, and otherwise within 0.001. `quick` is within 0.005. */
+export type Precision = 'fine' | 'quick';
+
+export interface OddsOptions {
+  /** A drawn knockout joust may ride on. */
+  readonly knockout?: boolean;
+  readonly precision?: Precision;
+}
+
+export interface Pairing extends Odds {
+  readonly knights: Pair<string>;
+}
+
+export const MAX_BOARD = 64;
+
+const EXACT: Effort = { budget: 3_000_000, tolerance: 0.001 };
+const FINE: Effort = { budget: 5_000, tolerance: 0.001 };
+const QUICK: Effort = { budget: 5_000, tolerance: 0.005 };
+
+/** Works out odds under one set of house rules. Keep it: each answer makes the next one quicker. */
+export class Oddsmaker {
+  readonly game: Game;
+  readonly readings = new Readings();
+
+  constructor(game: Game) {
+    this.game = game;
+  }
+
+  /** Before the joust, with both knights left to themselves. */
+  odds(a: Knight, b: Knight, { knockout = false, precision = 'fine' }: OddsOptions = {}): Pairing {
+    return { knights: [a.name, b.name], ...this.weigh(this.outset(a, b, knockout), precision) };
+  }
+
+  /** From any point within a joust. It never looks at a choice that is still secret. */
+  from(moment: Moment, precision: Precision = 'quick'): Odds {
+    return this.weigh({ ...moment, given: moment.given.filter(({ secret }) => !secret) }, precision);
+  }
+
+  /** Every pair of a field, one at a time, so that a caller can show progress or stop. */
+  *board(
+    knights: readonly Knight[],
+    { knockout = false, precision = 'quick' }: OddsOptions = {},
+  ): Generator<Pairing> {
+    if (knights.length > MAX_BOARD) {
+      throw new Refusal(
+        `An odds board takes ${MAX_BOARD} knights at most, not ${knights.length}. Name two knights.`,
+      );
+    }
+    for (const [place, a] of knights.entries()) {
+      for (const b of knights.slice(place + 1)) yield this.odds(a, b, { knockout, precision });
+    }
+  }
+
+  outset(a: Knight, b: Knight, knockout: boolean): Moment {
+    const { rules, house } = this.game;
+    return {
+      ...OUTSET,
+      joust: meet(rules, rules.mount(a, house), rules.mount(b, house), knockout),
+      given: [],
+    };
+  }
+
+  weigh(moment: Moment, precision: Precision, rules: RuleSet = this.game.rules): Odds {
+    const effort = precision === 'quick' ? QUICK : rules.exact(this.game.house) ? EXACT : FINE;
+    return new Enumeration(rules, this.readings, effort).from(moment);
+  }
+}

@@ -21,6 +21,17 @@ export function boutId({ stage, knights, meeting }: Bout): string {
   return `${stage}-${knights[0]}-${knights[1]}-${meeting}`;
 }
 
+/** The name of a knockout round that has this many ties. */
+export function roundName(ties: number): string {
+  return ties === 1
+    ? 'Final'
+    : ties === 2
+      ? 'Semi-final'
+      : ties === 4
+        ? 'Quarter-final'
+        : `Round of ${2 * ties}`;
+}
+
 export function winnerOf({ knights, verdict }: Bout): number {
   return verdict && verdict.winner !== null ? knights[verdict.winner] : NOBODY;
 }

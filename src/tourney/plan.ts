@@ -65,7 +65,10 @@ export function planTourney(rules: RuleSet, knights: readonly Knight[], options:
 }
 
 /** The most that will be ridden, unless knights are added or jousts ridden again. */
-export function joustsIn({ format, entrants, groups, advance }: Plan): number {
+export function joustsIn(
+  plan: Pick<Plan, 'format' | 'entrants' | 'advance'> & { groups: readonly { size: number }[] },
+): number {
+  const { format, entrants, groups, advance } = plan;
   const knockout = format === 'knockout' ? entrants - 1 : Math.max(0, advance - 1);
   return groups.reduce((jousts, { size }) => jousts + (size * (size - 1)) / 2, knockout);
 }

@@ -1,0 +1,73 @@
+import { Refusal } from '../dice/refusal.ts';
+import { chooseSeed } from '../dice/streams.ts';
+import { ruleSetNamed } from '../rules/registry.ts';
+import { joustsIn, planTourney } from '../tourney/plan.ts';
+import { runBlock, type Block } from './block.ts';
+import { addCounts, noCounts, type Counts } from './counts.ts';
+import { forecastFrom, type Forecast } from './outlook.ts';
+import type { Prospect } from './prospect.ts';
+
+/** Runs blocks, on any kind of worker. */
+export interface Crew {
+  /** How many blocks to hand it at once. */
+  readonly hands: number;
+  run(block: Block): Promise<Counts>;
+}
+
+export interface ForecastOptions {
+  /** By default, as many as make about a million jousts, from 1,000 to 100,000. */
+  readonly runs?: number;
+  readonly seed?: string;
+  readonly crew?: Crew;
+  /** Once it is aborted, the forecast so far is returned. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: { done: number; runs: number; soFar: () => Forecast }) => void;
+}
+
+export const MAX_RUNS = 1e10;
+const JOUSTS_IN_A_BLOCK = 50_000;
+
+/** Runs blocks on the caller's thread, and lets other work in between them. */
+export const alone: Crew = {
+  hands: 1,
+  run: (block) => new Promise((resolve) => setTimeout(resolve)).then(() => runBlock(block)),
+};
+
+export function joustsPerRun(prospect: Prospect): number {
+  const { rules, knights } = prospect.roster;
+  if (!('draw' in prospect)) return joustsIn(planTourney(ruleSetNamed(rules), knights, prospect));
+  const { format, groups, advance } = prospect.draw;
+  const sizes = groups.map((group) => ({ size: group.knights.length }));
+  return Math.max(1, joustsIn({ format, entrants: knights.length, groups: sizes, advance }));
+}
+
+export function usualRuns(prospect: Prospect): number {
+  return Math.min(100_000, 1000 * Math.ceil(1000 / joustsPerRun(prospect)));
+}
+
+/** Simulates the rest of a tourney. The result depends on the seed and the runs, and never on the crew. */
+export async function forecast(prospect: Prospect, options: ForecastOptions = {}): Promise<Forecast> {
+  const { runs = usualRuns(prospect), seed = chooseSeed(), crew = alone, signal, onProgress } = options;
+  if (!Number.isInteger(runs) || runs < 1 || runs > MAX_RUNS) {
+    throw new Refusal(`A forecast cannot make ${runs} runs. Give a whole number from 1 to ${MAX_RUNS}.`);
+  }
+  const { knights } = prospect.roster;
+  const blockRuns = Math.ceil(JOUSTS_IN_A_BLOCK / joustsPerRun(prospect));
+  const job = { forecast: chooseSeed(), prospect, seed, allRuns: runs };
+  const counts = noCounts(knights.length);
+  const soFar = () => forecastFrom(counts, knights, seed);
+
+  let next = 0;
+  async function work(): Promise<void> {
+    while (next * blockRuns < runs && !signal?.aborted) {
+      const index = next++;
+      addCounts(
+        counts,
+        await crew.run({ ...job, index, runs: Math.min(blockRuns, runs - index * blockRuns) }),
+      );
+      onProgress?.({ done: counts.runs, runs, soFar });
+    }
+  }
+  await Promise.all(Array.from({ length: crew.hands }, work));
+  return soFar();
+}

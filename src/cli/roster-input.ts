@@ -1,0 +1,96 @@
+import { createReadStream } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { InvalidArgumentError, type Command } from 'commander';
+import { Refusal } from '../dice/refusal.ts';
+import { either } from '../roster/faults.ts';
+import { checkBytes } from '../roster/limits.ts';
+import { readRoster, type RosterFile } from '../roster/read.ts';
+import type { Reading } from '../roster/roster.ts';
+import { formatValue } from '../roster/value.ts';
+import type { Field } from '../rules/fields.ts';
+import { ruleSets, type Roster } from '../rules/registry.ts';
+import { warn } from './terminal.ts';
+
+export interface RosterFlags {
+  readonly rules?: string;
+  readonly set?: Readonly<Record<string, string>>;
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file. Check the path.',
+  ENOTDIR: 'there is no such file. Check the path.',
+  EISDIR: 'this is a folder. Name the files in it.',
+  EACCES: 'you may not read this file. Check its permissions.',
+};
+
+/** Adds `--rules` and `--set`, and lists the house rules in the command's help. */
+export function withRosterOptions(command: Command): Command {
+  return command
+    .option('--rules <name>', `${either(ruleSets.map(({ name }) => name))}, if the roster does not say`)
+    .option('--set <rule=value>', 'set a house rule (listed below); may be repeated', addSetting)
+    .addHelpText('after', houseRulesHelp);
+}
+
+/** Reads a roster from files, or `-` for standard input, and prints any warnings on standard error. */
+export async function loadRoster(paths: string | readonly string[], flags: RosterFlags): Promise<Roster> {
+  const { roster, warnings } = await loadReading([paths].flat(), flags);
+  for (const warning of warnings) warn(warning);
+  return roster;
+}
+
+export async function loadReading(paths: readonly string[], { rules, set }: RosterFlags): Promise<Reading> {
+  const files: RosterFile[] = [];
+  let total = 0;
+  for (const path of paths) {
+    const bytes = await bytesAt(path);
+    checkBytes(path, (total += bytes.length));
+    files.push({ name: path === '-' ? 'standard input' : path, bytes });
+  }
+  return readRoster(files, { rules, set });
+}
+
+async function bytesAt(path: string): Promise<Uint8Array> {
+  try {
+    if (path === '-') return await drain(path, process.stdin);
+    const found = await stat(path);
+    checkBytes(path, found.size);
+    return await (found.isFile() ? readFile(path) : drain(path, createReadStream(path)));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    throw new Refusal(`${path}: ${CAUSES[code] ?? `this cannot be read (${code}). Check the path.`}`);
+  }
+}
+
+/** A pipe has no size to ask for, and may never end. */
+async function drain(path: string, pipe: AsyncIterable<Buffer>): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of pipe) {
+    checkBytes(path, (size += chunk.length));
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function addSetting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, rule, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (!rule || !value) throw new InvalidArgumentError('Write the rule and its value, as in roundsPerDay=2.');
+  return { ...earlier, [rule]: value };
+}
+
+function houseRulesHelp(): string {
+  const lines = ruleSets.flatMap(({ title, houseRules }) => [
+    `\n${title} house rules, with the default first:`,
+    ...Object.entries(houseRules).map(([name, field]) => `  ${name.padEnd(18)}${valuesFor(field)}`),
+  ]);
+  return lines.join('\n');
+}
+
+function valuesFor(field: Field): string {
+  const usual = formatValue(field, field.default);
+  if (field.kind === 'number') return `${usual} (${field.min} to ${field.max})`;
+  if (field.kind === 'switch') return `${usual}, ${String(!field.default)}`;
+  if (field.kind === 'choice') return [...new Set([usual, ...field.options])].join(', ');
+  return `"${usual.replaceAll(';', ',')}"`;
+}

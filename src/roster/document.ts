@@ -1,0 +1,62 @@
+import { Refusal } from '../dice/refusal.ts';
+import { entriesOf, type Draft, type DraftSheet } from './draft.ts';
+import { quote, within, type Faults } from './faults.ts';
+import { checkKnightCount } from './limits.ts';
+import { isSlipFor, plain } from './spelling.ts';
+import { isRecord, textOf } from './value.ts';
+
+const PARTS = ['rules', 'houseRules', 'knights'] as const;
+type Part = (typeof PARTS)[number];
+
+/** Drafts the data of a JSON or YAML roster: the whole document, a list of knights, or one knight. */
+export function draftDocument(file: string, data: unknown, faults: Faults): Draft {
+  if (Array.isArray(data)) return { file, sheets: sheetsOf(file, data, faults) };
+  if (!isRecord(data))
+    throw new Refusal('This is not a roster. Give "knights", a list with a sheet for each.');
+  const keys = Object.keys(data);
+  const partOf = (key: string) => PARTS.find((part) => plain(part) === plain(key));
+  const slipOf = (key: string) =>
+    PARTS.find((part) => isSlipFor(plain(key), plain(part)) || echoes(key, part));
+  if (keys.some((key) => plain(key) === 'name') && !keys.some((key) => partOf(key) ?? slipOf(key)))
+    return { file, sheets: sheetsOf(file, [data], faults) };
+
+  const parts: Partial<Record<Part, unknown>> = {};
+  const ignored: string[] = [];
+  for (const key of keys) {
+    const part = partOf(key);
+    const meant = part ? undefined : slipOf(key);
+    if (part) parts[part] = data[key];
+    else if (meant)
+      faults.add({ place: file, message: `${quote(key)} is not part of a roster. Write ${meant}.` });
+    else ignored.push(key);
+  }
+  const { rules, houseRules, knights } = parts;
+  if (houseRules && !isRecord(houseRules))
+    faults.add({ place: file, message: 'houseRules must pair each rule with its value.' });
+  if (!Array.isArray(knights))
+    throw new Refusal('There is no list of knights. Give "knights", with a sheet for each.');
+  return {
+    file,
+    rules: textOf(rules ?? '') || undefined,
+    houseRules: isRecord(houseRules) ? entriesOf(houseRules, within(file, 'houseRules')) : [],
+    sheets: sheetsOf(file, knights, faults),
+    ignored,
+  };
+}
+
+/** As `ruleSet` does `rules`, and `house` does `houseRules`. */
+function echoes(key: string, part: Part): boolean {
+  const [typed, meant] = [plain(key), plain(part)];
+  return typed.startsWith(meant) || (typed.length >= 5 && meant.startsWith(typed));
+}
+
+function sheetsOf(file: string, knights: readonly unknown[], faults: Faults): DraftSheet[] {
+  checkKnightCount(knights.length);
+  return knights.flatMap((knight, index) => {
+    const called = isRecord(knight) && typeof knight.name === 'string' ? ` (${quote(knight.name)})` : '';
+    const place = within(file, `knight ${index + 1}${called}`);
+    if (isRecord(knight)) return [{ place, entries: entriesOf(knight, place) }];
+    faults.add({ place, message: `${quote(knight)} is not a knight. Give a name and a sheet.` });
+    return [];
+  });
+}

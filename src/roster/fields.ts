@@ -1,0 +1,99 @@
+import type { Fields, TextField } from '../rules/fields.ts';
+import type { Bonus, Knight } from '../rules/knight.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import { checkBonus, formatBonus, MAX_BONUSES, parseBonus } from './bonus.ts';
+import { Glossary, type FieldsByName } from './glossary.ts';
+import { MAX_KNIGHTS } from './limits.ts';
+import { oneLine } from './spelling.ts';
+import { textOf, type ObjectListField } from './value.ts';
+
+const line = (label: string, help: string, aliases: string[], longest = 100): TextField => ({
+  kind: 'text',
+  section: 'story',
+  label,
+  help,
+  aliases,
+  default: '',
+  parse: (text) => textOf(oneLine(text), longest),
+});
+
+function commonFields(rules: RuleSet): Fields<Knight> {
+  const bonuses: ObjectListField<Bonus> = {
+    kind: 'list',
+    section: 'gear',
+    label: 'Bonuses',
+    help: `Standing changes to named rolls, such as ${rules.rolls[0]!.name} +1 (a fine horse).`,
+    aliases: ['bonus'],
+    max: MAX_BONUSES,
+    default: [],
+    parse: (text) => parseBonus(text, rules),
+    check: (item) => checkBonus(item, rules),
+    format: formatBonus,
+  };
+  return {
+    name: line('Name', 'No two knights may share one.', [
+      'knight',
+      'character',
+      'rider',
+      'knight name',
+      'character name',
+      'full name',
+    ]),
+    player: line('Player', "Who plays the knight. Empty for the game master's.", [
+      'played by',
+      'player name',
+    ]),
+    group: line('Group', 'The group to ride in. Empty to be drawn by lot.', []),
+    seeding: {
+      kind: 'number',
+      section: 'story',
+      label: 'Seeding',
+      help: '1 is the best seed; 0 is unseeded.',
+      aliases: ['seed'],
+      min: 0,
+      max: MAX_KNIGHTS,
+      default: 0,
+    },
+    alias: line('Alias', "A mystery knight's public name.", []),
+    arms: line(
+      'Arms',
+      'A blazon. Empty for arms drawn from the name.',
+      ['blazon', 'coat of arms', 'heraldry'],
+      300,
+    ),
+    bonuses,
+    notes: {
+      kind: 'text',
+      section: 'story',
+      label: 'Notes',
+      help: "For the game master's eyes.",
+      aliases: ['note', 'comment', 'comments'],
+      default: '',
+    },
+  };
+}
+
+const glossaries = new WeakMap<RuleSet, Glossary>();
+
+export function sheetGlossary(rules: RuleSet): Glossary {
+  let glossary = glossaries.get(rules);
+  if (!glossary) {
+    const { name, player, ...rest } = commonFields(rules);
+    glossaries.set(rules, (glossary = new Glossary({ name, player, ...rules.sheet, ...rest })));
+  }
+  return glossary;
+}
+
+/** Every field of a knight under these rules, in the order in which they are shown and written. */
+export function knightFields(rules: RuleSet): FieldsByName {
+  return sheetGlossary(rules).fields;
+}
+
+export function isRequired(name: string, fields: FieldsByName): boolean {
+  return name === 'name' || fields[name]!.default === undefined;
+}
+
+/** A sheet or house rules, to be read by the names of their fields. */
+export function valuesOf(sheet: object): Readonly<Record<string, unknown>> {
+  return sheet as Record<string, unknown>;
+}

@@ -1,0 +1,49 @@
+import { Refusal } from '../dice/refusal.ts';
+import { either, quote } from './faults.ts';
+import { isSlipFor, plain } from './spelling.ts';
+
+interface Named {
+  readonly name: string;
+  readonly alias?: string;
+}
+
+const MOST_NAMED = 8;
+
+/** The index of the one knight whose name or alias is, or else holds, this text, in any case. */
+export function findKnight(knights: readonly Named[], text: string): number {
+  const typed = text.normalize().trim().toLowerCase();
+  const bare = plain(text);
+  const where = (test: (name: string) => boolean) =>
+    [...knights.keys()].filter((index) =>
+      [knights[index]!.name, knights[index]!.alias].some((name) => name && test(name)),
+    );
+  const listed = (found: number[]) => {
+    const names = found.slice(0, MOST_NAMED).map((index) => knights[index]!.name);
+    return either(found.length > MOST_NAMED ? [...names, `${found.length - MOST_NAMED} more`] : names);
+  };
+
+  const exact = knights.findIndex(({ name }) => name.toLowerCase() === typed);
+  if (exact >= 0) return exact;
+  const tests = [
+    (name: string) => name.toLowerCase() === typed,
+    (name: string) => bare !== '' && wordsOf(name).includes(bare),
+    (name: string) => typed !== '' && name.toLowerCase().includes(typed),
+    (name: string) => bare !== '' && plain(name).includes(bare),
+  ];
+  for (const test of tests) {
+    const found = where(test);
+    if (found.length === 1) return found[0]!;
+    if (found.length > 1)
+      throw new Refusal(`${quote(text)} could be ${listed(found)}. Give more of the name.`);
+  }
+  const close = where((name) => [plain(name), ...wordsOf(name)].some((word) => isSlipFor(bare, word)));
+  const cure =
+    close.length > 0
+      ? `Did you mean ${listed(close)}?`
+      : `Name ${listed([...knights.keys()]) || 'one who is in the roster'}.`;
+  throw new Refusal(`No knight is called ${quote(text)}. ${cure}`);
+}
+
+function wordsOf(name: string): string[] {
+  return name.split(' ').map(plain);
+}

@@ -1,0 +1,23 @@
+import { Refusal } from '../dice/refusal.ts';
+
+export const MAX_ROSTER_BYTES = 10 * 2 ** 20;
+export const MAX_KNIGHTS = 4096;
+/** The columns of a table, or the keys of a knight. */
+export const MAX_ENTRIES = 256;
+
+export function checkBytes(file: string, bytes: number): void {
+  if (bytes > MAX_ROSTER_BYTES)
+    throw new Refusal(`${file}: too large. A roster may be 10 MB at most: keep only the knights who ride.`);
+}
+
+export function checkKnightCount(count: number): void {
+  if (count > MAX_KNIGHTS)
+    throw new Refusal('Too many knights. A roster holds 4,096 at most: keep only those who ride.');
+}
+
+export function checkEntryCount(count: number): void {
+  if (count > MAX_ENTRIES)
+    throw new Refusal(
+      `Too many fields. A knight has ${MAX_ENTRIES} at most: remove those that are not needed.`,
+    );
+}

@@ -1,0 +1,34 @@
+import { Refusal } from '../dice/refusal.ts';
+import type { NumberField } from '../rules/fields.ts';
+import { either, quote } from './faults.ts';
+import { plain } from './spelling.ts';
+
+const FIGURES = /^[+-]?\d+(?:[.,]0+)?$/;
+const DOTS = /^([●•⬤⚫◉■◆★*]*)[○◦◯⚪□◇☆]*$/u;
+/** A speciality, as in `4 (Lances)`. One that holds a number may be the value meant, so it is not passed over. */
+const REMARK = /\([^()\d]*\)$/;
+
+/** Reads a number as people write it on a sheet: in figures, in dots, or by one of the field's names for it. */
+export function parseRank(field: NumberField, given: string | number, max = field.max): number {
+  const rank = typeof given === 'number' ? given : numberIn(field, given);
+  // Adding zero turns -0 into 0.
+  if (Number.isInteger(rank) && rank >= field.min && rank <= max) return rank + 0;
+  const ways = [`a whole number from ${field.min} to ${max}`, ...Object.keys(field.names ?? {})];
+  throw new Refusal(`${quote(given)} will not do. Give ${either(ways)}.`);
+}
+
+function numberIn(field: NumberField, given: string): number {
+  const text = given
+    .normalize('NFKC')
+    .replace(REMARK, '')
+    .replace(/[\s\ufe0f]+/g, ' ')
+    .trim();
+  if (FIGURES.test(text)) return parseInt(text);
+  const dots = text && DOTS.exec(text.replaceAll(' ', ''));
+  if (dots) return dots[1]!.length;
+  const word = plain(text);
+  const endings = ['', field.label, ...(field.aliases ?? [])].map(plain);
+  for (const [name, rank] of Object.entries({ none: 0, ...field.names }))
+    if ([...endings, String(rank)].some((ending) => word === plain(name) + ending)) return rank;
+  return NaN;
+}

@@ -1,0 +1,161 @@
+import { Refusal } from '../dice/refusal.ts';
+import { withDefaults, type Field } from '../rules/fields.ts';
+import type { Knight } from '../rules/knight.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import { entriesOf, type DraftSheet, type Entry } from './draft.ts';
+import { either, Faults, quote } from './faults.ts';
+import { isRequired, sheetGlossary } from './fields.ts';
+import type { Glossary } from './glossary.ts';
+import { checkEntryCount } from './limits.ts';
+import { oneLine, tidy } from './spelling.ts';
+import { isRecord, parseValue, textOf, type ValueOptions } from './value.ts';
+
+export interface SheetOptions extends ValueOptions {
+  /** Keeps what is no field of ours as a note, where it would otherwise be refused. */
+  readonly keepStrays?: boolean;
+}
+
+interface Heading {
+  readonly name: string | undefined;
+  readonly slips: readonly string[];
+  readonly echoes: readonly string[];
+}
+
+const MARKED_AS_NOTE = /^note\b\W*/i;
+
+/** Turns drafts into knights. A sheet with a fault still gives a knight, who is good only for finding more faults. */
+export class SheetReader {
+  /** The keys that were kept as notes. */
+  readonly strays = new Set<string>();
+  private readonly headings = new Map<string, Heading>();
+  private readonly glossary: Glossary;
+  private readonly faults: Faults;
+  private readonly options: SheetOptions;
+
+  constructor(rules: RuleSet, faults: Faults, options: SheetOptions) {
+    this.glossary = sheetGlossary(rules);
+    this.faults = faults;
+    this.options = options;
+  }
+
+  read({ place, entries }: DraftSheet): { knight: Knight; assumed: string[] } {
+    checkEntryCount(entries.length);
+    const { fields } = this.glossary;
+    const given = new Map<string, unknown>();
+    const faulted = new Set<string>();
+    const notes: string[] = [];
+    const present = new Set(entries.map(({ key }) => this.heading(key).name));
+
+    for (const entry of entries) {
+      const { name } = this.heading(entry.key);
+      const meant = name ?? this.nearMiss(entry, present);
+      try {
+        if (name === undefined) notes.push(this.stray(entry, meant));
+        else if (name === 'notes') notes.push(textOf(entry.value ?? ''));
+        else enter(given, name, parseValue(fields[name]!, entry.value, this.options));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const message = name ? `${name}: ${error.message}` : error.message;
+        this.faults.add({
+          place: name ? entry.place : (entry.keyPlace ?? entry.place),
+          message,
+          field: meant,
+        });
+        if (meant) faulted.add(meant);
+      }
+    }
+    const noted = notes.filter(Boolean).join('\n');
+    enter(
+      given,
+      'notes',
+      this.faults.attempt(place, () => parseValue(fields.notes!, noted), 'notes'),
+    );
+
+    const assumed = Object.keys(fields).filter((name) => !given.has(name));
+    for (const field of assumed) {
+      if (isRequired(field, fields) && !faulted.has(field))
+        this.faults.add({ place, field, message: `${field} is missing. Every knight needs it.` });
+    }
+    const inOrder = Object.fromEntries(Object.keys(fields).map((name) => [name, given.get(name)]));
+    return { knight: withDefaults(fields, inOrder) as unknown as Knight, assumed };
+  }
+
+  private heading(key: string): Heading {
+    let heading = this.headings.get(key);
+    if (!heading) {
+      const name = this.glossary.nameOf(key);
+      const doubtful = name === undefined && !MARKED_AS_NOTE.test(key);
+      const slips = doubtful ? this.glossary.slipsFor(key) : [];
+      this.headings.set(
+        key,
+        (heading = { name, slips, echoes: doubtful ? this.glossary.echoesOf(key) : [] }),
+      );
+    }
+    return heading;
+  }
+
+  /** A likeness matters only to a field that the sheet lacks: beside Brawn, Brawl is just another skill. */
+  private nearMiss({ key, value }: Entry, present: ReadonlySet<string | undefined>): string | undefined {
+    const { slips, echoes } = this.heading(key);
+    return (
+      slips.find((name) => !present.has(name)) ??
+      echoes.find((name) => !present.has(name) && isRankFor(this.glossary.fields[name]!, value))
+    );
+  }
+
+  private stray({ key, value }: Entry, meant: string | undefined): string {
+    if (meant) {
+      const orNote = this.options.keepStrays ? `, or ${quote(`Note: ${key}`)} to keep it as a note` : '';
+      throw new Refusal(`${quote(key)} is not a field, but is close to one. Write ${meant}${orNote}.`);
+    }
+    if (!this.options.keepStrays)
+      throw new Refusal(`${quote(key)} is not a field. Use ${either(Object.keys(this.glossary.fields))}.`);
+    if (holdsFields(value, this.glossary))
+      throw new Refusal(`${quote(key)} holds fields of the sheet. Move them up, beside the knight's name.`);
+    const text = textOf(typeof value === 'object' && value !== null ? JSON.stringify(value) : (value ?? ''));
+    if (text === '') return '';
+    const label = oneLine(tidy(key)).replace(MARKED_AS_NOTE, '');
+    this.strays.add(label);
+    return `${label}: ${text}`;
+  }
+}
+
+function enter(given: Map<string, unknown>, name: string, value: unknown): void {
+  if (value === undefined) return;
+  if (given.has(name) && JSON.stringify(given.get(name)) !== JSON.stringify(value))
+    throw new Refusal(`given twice, as ${quote(given.get(name))} and ${quote(value)}. Keep one.`);
+  given.set(name, value);
+}
+
+function isRankFor(field: Field, value: unknown): boolean {
+  return field.kind === 'number' && new Faults().attempt('', () => parseValue(field, value)) !== undefined;
+}
+
+function holdsFields(value: unknown, glossary: Glossary): boolean {
+  const isRank = (key: string) => glossary.fields[glossary.nameOf(key) ?? '']?.kind === 'number';
+  return isRecord(value) && Object.keys(value).some(isRank);
+}
+
+/** Checks one knight and fills in the defaults. Throws a `RosterRefusal` whose faults name their fields. */
+export function checkKnight(given: unknown, rules: RuleSet, options: ValueOptions = {}): Knight {
+  if (!isRecord(given)) throw new Refusal(`${quote(given)} is not a knight. Give a name and a sheet.`);
+  const faults = new Faults();
+  const { knight } = new SheetReader(rules, faults, options).read({
+    place: '',
+    entries: entriesOf(given, ''),
+  });
+  faults.refuseIfAny();
+  return knight;
+}
+
+/** A knight with some fields changed. Keys may be any of a field's names, and a blank restores its default. */
+export function amendKnight(
+  knight: Knight,
+  changes: object,
+  rules: RuleSet,
+  options: ValueOptions = {},
+): Knight {
+  const changed = new Set(Object.keys(changes).map((key) => sheetGlossary(rules).nameOf(key)));
+  const kept = Object.entries(knight).filter(([name]) => !changed.has(name));
+  return checkKnight({ ...Object.fromEntries(kept), ...changes }, rules, options);
+}

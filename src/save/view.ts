@@ -1,0 +1,198 @@
+import type { Pool } from '../dice/pool.ts';
+import type { JoustEvent, Question, RollEvent } from '../play/question.ts';
+import type { Criterion, House } from '../rules/house.ts';
+import type { Pair, Verdict } from '../rules/joust.ts';
+import type { Bonus, Knight } from '../rules/knight.ts';
+import type { Moment } from '../rules/moment.ts';
+import type { Fate, Format } from '../rules/rule-set.ts';
+
+/**
+ * - `gm` sees and does everything.
+ * - `table` is the game master with the players looking on, and the chronicle that they are handed: every command and
+ *   every question, the played knights' sheets, and no secret.
+ * - `herald` sees what is public, and does nothing.
+ * - A player sees what is public and their own knights, and answers for those.
+ */
+export type Role = 'gm' | 'table' | 'herald' | { readonly player: string };
+
+export interface Query {
+  /** The jousts and rests to give an `account` of, beyond those that are open and the last joust to end. */
+  readonly accounts?: 'all' | readonly string[];
+}
+
+/** All that one role may know of a tourney, as plain JSON. A knight is a number: their index in `knights`. */
+export interface View {
+  readonly title: string;
+  /** With `houseRules`, what `gameOf` takes. */
+  readonly rules: string;
+  readonly houseRules: House;
+  readonly format: Format | 'joust';
+  /** For the game master alone. */
+  readonly seed?: string;
+  readonly day: number;
+  readonly round: number;
+  readonly over: boolean;
+  readonly champion: number | null;
+  /** Whether the game master has opened every sheet. */
+  readonly openSheets: boolean;
+  readonly knights: readonly KnightView[];
+  readonly groups: readonly GroupView[];
+  /** Every round of the knockout, those to come included. */
+  readonly bracket: readonly BracketRound[];
+  /** Those that are done, in order; then the open ones; then the rest of this round. A bye is no joust. */
+  readonly jousts: readonly JoustView[];
+  /** The knights' nights, where this role has anything to see. */
+  readonly rests: readonly RestView[];
+  /** What has happened, in order. */
+  readonly story: readonly Happening[];
+  /** The open questions that this role may answer. */
+  readonly pending: readonly Pending[];
+  /** How many later jousts are set aside until a reopened one has been ridden. */
+  readonly setAside: number;
+  /** What undo would take back and redo would bring back, in words. For `gm` and `table`. */
+  readonly undo?: string;
+  readonly redo?: string;
+}
+
+export type Leaving = Fate | 'retired' | 'disqualified';
+
+export interface KnightView {
+  /** What the crowd calls them: a mystery knight's alias, until they are unmasked. */
+  readonly name: string;
+  readonly masked: boolean;
+  /** Of a masked knight, for the game master and their own player. */
+  readonly trueName?: string;
+  /** Empty while masked, as is `player`, to all who lack `trueName`. */
+  readonly arms: string;
+  readonly player: string;
+  /** Whether play stops for their choices and rolls. */
+  readonly played: boolean;
+  readonly out?: Leaving;
+  /** As it stands now, even in the middle of a joust. This and what follows are for those who may see the sheet. */
+  readonly sheet?: Knight;
+  /** The values that the knight came with, of the fields that have changed since. */
+  readonly was?: Readonly<Record<string, unknown>>;
+  readonly orders?: string;
+  /** Those not yet spent. */
+  readonly favours?: readonly Favour[];
+}
+
+export interface Favour {
+  readonly id: string;
+  readonly text: string;
+  /** Good for one roll. */
+  readonly bonus?: Omit<Bonus, 'roll'>;
+}
+
+export interface GroupView {
+  readonly name: string;
+  /** Best first. */
+  readonly standings: readonly StandingView[];
+  /** The pairings of the rounds not yet begun. */
+  readonly toCome: readonly { readonly round: number; readonly knights: Readonly<Pair<number>> }[];
+}
+
+export interface StandingView {
+  readonly knight: number;
+  readonly jousts: number;
+  readonly points: number;
+  /** A draw is half a win. */
+  readonly wins: number;
+  readonly draws: number;
+  readonly unhorsings: number;
+  /** What placed a knight who was tied on the first criterion. */
+  readonly brokenBy?: Criterion;
+  /** Has a place in the knockout. */
+  readonly through: boolean;
+}
+
+export interface BracketRound {
+  /** `Final`, `Semi-final`, `Quarter-final`, `Round of 16`… */
+  readonly name: string;
+  readonly ties: readonly TieView[];
+}
+
+export interface TieView {
+  readonly places: Readonly<Pair<Place>>;
+  /** The id of the latest joust for it. */
+  readonly joust?: string;
+  readonly through: number | null;
+  /** Absent until it is decided. `seed` sends the better seed through a draw; `empty` is two empty places. */
+  readonly decided?: 'bye' | 'joust' | 'seed' | 'empty';
+}
+
+export interface Place {
+  readonly knight: number | null;
+  /** Why there is no knight: it is a bye, nobody came through, or it is not yet known. */
+  readonly vacant?: 'bye' | 'empty' | 'undecided';
+  /** From 1. */
+  readonly seed?: number;
+  /** The knight, out for good, whose place this was. */
+  readonly standsInFor?: number;
+}
+
+export interface JoustView {
+  readonly id: string;
+  readonly kind: 'group' | 'knockout' | 'challenge';
+  /** `Group A`, `League`, `Semi-final`, `Challenge`, `Joust`… */
+  readonly stage: string;
+  readonly round: number;
+  readonly day: number;
+  readonly knights: Readonly<Pair<number>>;
+  readonly status: 'waiting' | 'open' | 'done';
+  readonly points: Readonly<Pair<number>>;
+  /** An open joust has one while treatment or recovery is still to come. */
+  readonly verdict?: Verdict;
+  /** The game master gave the result, or had the joust ridden again. */
+  readonly ruled?: 'dictated' | 'elsewhere' | 'annulled';
+  readonly account?: Account;
+}
+
+/** One knight's night. In its events and questions they are side 0. */
+export interface RestView {
+  readonly id: string;
+  readonly day: number;
+  readonly knight: number;
+  readonly status: 'open' | 'done';
+  readonly account?: Account;
+}
+
+export interface Account {
+  /** Only what this role may see. A roll's `sources` are empty unless it may see the roller's sheet. */
+  readonly events: readonly JoustEvent[];
+  readonly tilt: number;
+  /** By side: the sheets at the outset, and now or at the end. `null` where this role may not see one. */
+  readonly opening: readonly (Knight | null)[];
+  readonly sheets: readonly (Knight | null)[];
+  /** The knights who are being waited for; `null` is the game master. */
+  readonly waitingFor: readonly (number | null)[];
+  /** For live odds and advice: in an undecided joust, to a role that may see both sheets. */
+  readonly moment?: Moment;
+}
+
+export type Happening =
+  | { readonly is: 'joust'; readonly id: string }
+  /** The night after `day`. Its rests are those of that day. */
+  | { readonly is: 'night'; readonly day: number }
+  | DeedView;
+
+/** One use of the game master's hand. */
+export interface DeedView {
+  readonly is: 'deed';
+  readonly day: number;
+  /** The command that did it. */
+  readonly did: string;
+  /** A plain sentence, ready to show. */
+  readonly text: string;
+  readonly knight?: number;
+  readonly joust?: string;
+  /** The dice of a check. */
+  readonly roll?: Pick<RollEvent, 'label' | 'faces' | 'result'> & { readonly pool: Pool };
+}
+
+export type Pending = Question & {
+  /** The id of its joust or rest. The question whether the day ends has an id of its own. */
+  readonly joust: string;
+  /** `null` when it is about the day or the final. */
+  readonly knight: number | null;
+};

@@ -4,6 +4,7 @@ import type { House } from './house.ts';
 import { conclude, wasRidden, type Ending, type Joust, type Rider } from './joust.ts';
 import type { Phase } from './steps.ts';
 import type { AnyRoll, RuleEvent, Table } from './table.ts';
+import type { Wording } from './wording.ts';
 
 export const FORMATS = ['groups', 'knockout', 'league'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -25,6 +26,7 @@ export interface RuleSet<R extends Rider = Rider, E extends RuleEvent = RuleEven
   readonly houseRules: Readonly<Record<string, Field>>;
   readonly rolls: readonly AnyRoll[];
   readonly phases: readonly Phase<R, E>[];
+  readonly wording: Wording<R, E>;
 
   mount(knight: R['knight'], house: R['house']): R;
   /** Takes up a changed sheet, in the middle of a joust if need be. */

@@ -9,6 +9,7 @@ import { canRide, dismount, mount, ready, wear, type Rider } from './rider.ts';
 import { sheet } from './sheet.ts';
 import { charmRoll, crowdRoll, insightRoll, intimidateRoll } from './social.ts';
 import { tilting } from './tilts.ts';
+import { wording } from './wording.ts';
 
 export const genesys: RuleSet<Rider, GenesysEvent> = {
   name: 'genesys',
@@ -23,6 +24,7 @@ export const genesys: RuleSet<Rider, GenesysEvent> = {
     ...[initiativeRoll, blowRoll, recoveryRoll, treatmentRoll],
   ],
   phases: [...tilting, ...duelling],
+  wording,
 
   mount,
   wear,

@@ -4,6 +4,7 @@ import { NO_STRIKE, type Rider, type StorytellerEvent } from './rider.ts';
 import { attackRoll, chargeRoll, damageRoll, dodgeRoll, parryRoll, saddleRoll, soakRoll } from './rolls.ts';
 import { phases } from './round.ts';
 import { sheet, type StorytellerKnight } from './sheet.ts';
+import { wording } from './wording.ts';
 import { canRide, healOvernight, setDamage } from './wounds.ts';
 
 function wear(rider: Rider, knight: StorytellerKnight): void {
@@ -21,6 +22,7 @@ export const storyteller: RuleSet<Rider, StorytellerEvent> = {
   houseRules,
   rolls: [chargeRoll, attackRoll, parryRoll, dodgeRoll, damageRoll, soakRoll, saddleRoll],
   phases,
+  wording,
 
   mount(knight, house) {
     const rider: Rider = {

@@ -8,7 +8,8 @@ const TRACKS = {
 
 const CRIPPLED = 5;
 
-const trackOf = ({ house }: Rider) => (house.healthTrack === 'vampire' ? TRACKS.vampire : TRACKS.scarterra);
+export const trackOf = ({ house }: Rider) =>
+  house.healthTrack === 'vampire' ? TRACKS.vampire : TRACKS.scarterra;
 
 export function canRide(rider: Rider): boolean {
   return rider.damage < trackOf(rider).length;

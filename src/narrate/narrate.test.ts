@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { rosterOf } from '../../test/fixtures.ts';
+import { playJoust } from '../play/play.ts';
+import { unasked } from '../play/question.ts';
+import { gameOf } from '../rules/registry.ts';
+import { conditionOf, formatCondition } from './condition.ts';
+import { cuesOf, narrate } from './narrate.ts';
+import { formatVerdict } from './verdict.ts';
+
+const names = ['Isolde', 'Jory'];
+const squire = { strength: 2, dexterity: 3, stamina: 2, wits: 3, melee: 2, ride: 2 };
+const ROSTERS = {
+  storyteller: rosterOf({
+    rules: 'storyteller',
+    knights: [squire, { ...squire, defense: 'dodge', dodge: 2 }],
+  }),
+  genesys: rosterOf({
+    rules: 'genesys',
+    knights: [
+      { brawn: 4, jousting: 4, riding: 2, shield: 3, strain: 9, whenSpent: 'press', social: 'intimidate' },
+      { brawn: 4, melee: 4, shield: 3, tactic: 'hinder', injuries: [12, 58, 'easy'], social: 'charm' },
+    ],
+  }),
+};
+
+function jousts(roster, count = 200) {
+  const game = gameOf(roster);
+  return Array.from({ length: count }, (_, index) => {
+    const id = `joust-${index}`;
+    const { events } = playJoust(game, roster.knights, true, { seed: 'prose', id, answer: unasked });
+    return { id, names, events };
+  });
+}
+
+describe.each(Object.entries(ROSTERS))('%s', (_, roster) => {
+  const game = gameOf(roster);
+  const accounts = jousts(roster);
+  const texts = (account, detail?) => narrate(game, account, detail).map(({ text }) => text);
+
+  test('fills every blank, and gives no knight a gender', () => {
+    const all = accounts.flatMap((account) => texts(account)).join('\n');
+    expect(all).not.toMatch(/[{}]|undefined|NaN|\b(he|she|him|his|her|hers)\b/i);
+  });
+
+  test('each level of detail is the one above it, less some lines', () => {
+    for (const account of accounts) {
+      const lines = narrate(game, account);
+      expect(narrate(game, account, 'story')).toEqual(lines.filter(({ detail }) => detail !== 'dice'));
+      expect(narrate(game, account, 'results')).toEqual(lines.filter(({ detail }) => detail === 'results'));
+      expect(lines.filter(({ roll }) => roll)).toHaveLength(
+        account.events.filter(({ type }) => type === 'roll').length,
+      );
+    }
+  });
+
+  test('later events change no earlier line', () => {
+    for (const account of accounts) {
+      const half = texts({ ...account, events: account.events.slice(0, account.events.length >> 1) });
+      expect(texts(account).slice(0, half.length)).toEqual(half);
+    }
+  });
+
+  test.each([0, 1, undefined])('hiding the secrets of all but side %s changes no other line', (side) => {
+    const seen = (event) => !event.private || event.side === side;
+    for (const account of accounts) {
+      const kept = narrate(game, account).filter(({ event }) => seen(account.events[event]));
+      expect(texts({ ...account, events: account.events.filter(seen) })).toEqual(
+        kept.map(({ text }) => text),
+      );
+    }
+  });
+
+  test('the falls that are shown are those of the verdict', () => {
+    for (const { events } of accounts) {
+      const falls = events.flatMap((event) => cuesOf(game, event)).filter(({ shows }) => shows === 'fall');
+      const { unhorsed } = events.find(({ type }) => type === 'verdict');
+      expect([0, 1].map((side) => falls.some((fall) => fall.side === side))).toEqual(unhorsed);
+    }
+  });
+
+  test('one outcome is told in several ways', () => {
+    const told = accounts.flatMap((account) => narrate(game, account));
+    const ways = told.filter(({ note, side }) => note === '2 points' && side === 0).map(({ text }) => text);
+    expect(new Set(ways).size).toBeGreaterThanOrEqual(6);
+  });
+
+  test('a name is never taken for a blank to fill', () => {
+    const all = texts({ ...accounts[0], names: ['{foe}', '$& $1'] }).join('\n');
+    expect(all).toBe(
+      texts(accounts[0])
+        .join('\n')
+        .replaceAll('Isolde', '{foe}')
+        .replaceAll('Jory', () => '$& $1'),
+    );
+  });
+});
+
+test('a botch is announced, and a roll says where its dice came from', () => {
+  const roster = ROSTERS.storyteller;
+  const game = gameOf(roster);
+  const faces = ['1', '3', '4', '2', '5'].map((face) => ({ die: 'd10', face }));
+  const answer = ({ name, side }) => (name === 'charge' && side === 0 ? { faces } : undefined);
+  const { events } = playJoust(game, roster.knights, false, { seed: '', id: '', answer });
+  const [, { roll }, botch] = narrate(game, { id: '', names, events });
+  expect(roll).toMatchObject({ pool: '5d10', sources: 'Wits 3 + Ride 2', result: 'a botch' });
+  expect(botch).toMatchObject({ detail: 'story', text: expect.stringContaining('botch') });
+});
+
+test('the winner’s points come first, even when they are fewer', () => {
+  const verdict = { winner: 1, ending: 'unhorsing', points: [2, 1], unhorsed: [true, false] };
+  expect(formatVerdict(verdict, names)).toBe('Jory unhorses Isolde and wins, 1–2.');
+});
+
+test('a knight’s state at a glance', () => {
+  const glance = (roster, changes) =>
+    formatCondition(conditionOf(gameOf(roster), { ...roster.knights[0], ...changes }));
+  expect(glance(ROSTERS.genesys, { strain: 12, injuries: [58] })).toBe(
+    'Strain 12/12, spent, a wrenched shoulder (average)',
+  );
+  expect(glance(ROSTERS.storyteller, { damage: 6, willpower: 3 })).toBe(
+    'Damage 6/10, Willpower 3/10, −2 dice',
+  );
+});

@@ -1,22 +1,22 @@
+import { kept } from './kept.ts';
 import { hrefOf } from './route.ts';
 
-const THEME = 'tiltyard.theme';
 const PLACES = [
-  ['new', 'New tourney'],
+  ['joust', 'Joust'],
+  ['new', 'Tourney'],
   ['odds', 'Odds'],
 ] as const;
 
-const page = document.documentElement.dataset;
+const theme = kept<'light' | 'dark' | ''>('theme', '');
 
-export function restoreTheme(): void {
-  const theme = localStorage.getItem(THEME);
-  if (theme) page.theme = theme;
+/** Until one is chosen, the system's theme holds. */
+export function useTheme(): void {
+  document.documentElement.dataset.theme = theme.use();
 }
 
 function switchTheme(): void {
-  const dark = page.theme ? page.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  page.theme = dark ? 'light' : 'dark';
-  localStorage.setItem(THEME, page.theme);
+  const dark = theme.get() ? theme.get() === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  theme.set(dark ? 'light' : 'dark');
 }
 
 export function Masthead({ screen }: { screen: string | undefined }) {

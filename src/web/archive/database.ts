@@ -1,0 +1,84 @@
+import { openDB, type DBSchema } from 'idb';
+import { Refusal } from '../../dice/refusal.ts';
+import type { Listing } from '../../marshal/marshal.ts';
+
+/** All of a saved tourney but its text. */
+export interface Label extends Listing {
+  /** Counts its writes. */
+  readonly revision: number;
+  /** When it was deleted. It is kept a while, for undo. */
+  readonly removed?: number;
+}
+
+interface Schema extends DBSchema {
+  labels: { key: string; value: Label };
+  saves: { key: string; value: string };
+}
+
+const KEEP_REMOVED_MS = 24 * 60 * 60 * 1000;
+
+const opening = openDB<Schema>('tiltyard', 1, {
+  upgrade(database) {
+    database.createObjectStore('labels', { keyPath: 'id' });
+    database.createObjectStore('saves');
+  },
+});
+
+const transact = async <Mode extends 'readonly' | 'readwrite'>(mode: Mode) =>
+  (await opening).transaction(['labels', 'saves'], mode, { durability: 'strict' });
+
+export const labelOf = async (id: string): Promise<Label | undefined> => (await opening).get('labels', id);
+
+/** Those that are not deleted. */
+export async function labels(): Promise<Label[]> {
+  const all = await (await opening).getAll('labels');
+  for (const { id, removed } of all) {
+    if (!removed || Date.now() - removed < KEEP_REMOVED_MS) continue;
+    const change = await transact('readwrite');
+    await Promise.all([
+      change.objectStore('labels').delete(id),
+      change.objectStore('saves').delete(id),
+      change.done,
+    ]);
+  }
+  return all.filter(({ removed }) => !removed);
+}
+
+export async function read(id: string): Promise<{ text: string; revision: number }> {
+  const reading = await transact('readonly');
+  const [label, text] = await Promise.all([
+    reading.objectStore('labels').get(id),
+    reading.objectStore('saves').get(id),
+  ]);
+  if (label && !label.removed && text !== undefined) return { text, revision: label.revision };
+  throw new Refusal('This browser holds no such tourney. If you have a backup of it, restore that.');
+}
+
+/** Replaces the revision that was read, and no other, so two tabs never overwrite each other. 0 is a new tourney. */
+export async function write(id: string, text: string, revision: number): Promise<void> {
+  try {
+    const change = await transact('readwrite');
+    const label = await change.objectStore('labels').get(id);
+    if ((label?.revision ?? 0) !== revision || label?.removed)
+      throw new Refusal(
+        'Another tab has just changed this tourney, so that was not done. Look, and try again.',
+      );
+    await Promise.all([
+      change.done,
+      change.objectStore('saves').put(text, id),
+      change.objectStore('labels').put({ id, revision: revision + 1, changed: Date.now() }),
+    ]);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(
+      `This browser could not save the tourney (${(error as Error).name}), so that was not done. ` +
+        'Back the tourney up, free some space, and try again.',
+    );
+  }
+}
+
+export async function relabel(id: string, edit: (label: Label) => Label): Promise<void> {
+  const change = await transact('readwrite');
+  const label = await change.objectStore('labels').get(id);
+  await Promise.all([label && change.objectStore('labels').put(edit(label)), change.done]);
+}

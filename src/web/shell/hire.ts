@@ -1,0 +1,30 @@
+import { wrap } from 'comlink';
+import { Refusal } from '../../dice/refusal.ts';
+
+type Jobs = Record<string, (...args: never[]) => unknown>;
+
+export type Hired<T extends Jobs> = <Job extends keyof T & string>(
+  job: Job,
+  ...args: Parameters<T[Job]>
+) => Promise<Awaited<ReturnType<T[Job]>>>;
+
+/** Calls the jobs that a worker exposes. A refusal is still a `Refusal` on this side, and a dead worker hangs nothing. */
+export function hire<T extends Jobs>(worker: Worker): Hired<T> {
+  const jobs = wrap<Record<string, (...args: unknown[]) => Promise<unknown>>>(worker);
+  const waiting = new Set<(error: Error) => void>();
+  let death: Error | undefined;
+  worker.addEventListener('error', () => {
+    death = new Error('Part of Tiltyard could not be started. Reload the page: nothing is lost.');
+    for (const reject of waiting) reject(death);
+  });
+  return (job, ...args) =>
+    new Promise((resolve, reject) => {
+      if (death) throw death;
+      waiting.add(reject);
+      jobs[job]!(...args)
+        .then(resolve as (value: unknown) => void, (error: unknown) => reject(revive(error as Error)))
+        .finally(() => waiting.delete(reject));
+    });
+}
+
+const revive = (error: Error) => (error.name === 'Refusal' ? new Refusal(error.message) : error);

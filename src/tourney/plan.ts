@@ -100,7 +100,8 @@ function groupsOf(knights: readonly Knight[], wanted: number | undefined): Plan[
   const free = knights.filter(({ group }) => group === '').length;
   if (knights.length === 2 && wanted === undefined) return [];
 
-  const most = groups.length + Math.floor(free / 2);
+  const alone = groups.filter(({ size }) => size === 1).length;
+  const most = groups.length + Math.floor(Math.max(0, free - alone) / 2);
   const least = Math.max(1, groups.length);
   const count = wanted ?? Math.max(least, Math.min(most, Math.round(knights.length / USUAL_GROUP)));
   if (!Number.isInteger(count) || count < least || count > Math.max(least, most)) {

@@ -91,8 +91,8 @@ function strike(rider: Rider, target: Rider, table: Table, joust: Joust<Rider>):
       threshold,
       private: true,
     });
-    if (table.choose(yieldChoice, target) === 'yield') yieldTo(rider, target, table, joust);
   }
+  if (table.choose(yieldChoice, target) === 'yield') yieldTo(rider, target, table, joust);
 }
 
 function yieldTo(victor: Rider, loser: Rider, table: Table, joust: Joust<Rider>): void {

@@ -115,5 +115,5 @@ export function respite(when: Respite, rider: Rider, table: Table): void {
   if (rider.fate === 'dead') return;
   if (when === 'afterJoust') afterJoust(rider, table);
   else if (when === 'overnight') recover(rider, table);
-  else if (rider.fate === null) treat(rider, worstInjury(rider), table);
+  else if (rider.fate === null && rider.injuries.length > 0) treat(rider, worstInjury(rider), table);
 }

@@ -1,0 +1,116 @@
+import { describe, expect, test } from 'vitest';
+import { drawn, groupsOf, lettersOf, meetingRound, rideRounds } from '../../test/dictated.ts';
+import { gameNamed } from '../../test/fixtures.ts';
+import { boutId, NOBODY } from './bout.ts';
+import { swapPlaces } from './draw.ts';
+import { Tourney } from './tourney.ts';
+
+const KNOCKOUT = { format: 'knockout' };
+const SEEDS = Array.from({ length: 40 }, (_, index) => `seed ${index}`);
+const field = (size, sheetOf) => Array.from({ length: size }, (_, knight) => sheetOf(knight));
+const withPlayers = (size, players) =>
+  field(size, (knight) => (knight < players ? { player: 'someone' } : {}));
+
+describe('the lot', () => {
+  test('the same seed gives the same draw, and other seeds give others', () => {
+    for (const options of [{}, KNOCKOUT]) {
+      expect(drawn(12, options, 'one')).toEqual(drawn(12, options, 'one'));
+      expect(new Set(SEEDS.map((seed) => JSON.stringify(drawn(12, options, seed)))).size).toBe(SEEDS.length);
+    }
+  });
+
+  test('any knight, player or not, may get any place, bye or lot about as often', () => {
+    const draws = 1200;
+    const tally = (placeOf) => {
+      const counts = new Map();
+      for (let seed = 0; seed < draws; seed++) {
+        const place = placeOf(String(seed));
+        counts.set(place, (counts.get(place) ?? 0) + 1);
+      }
+      return [...counts.values()];
+    };
+    const sheets = withPlayers(6, 1);
+    for (const knight of [0, 5]) {
+      for (const [places, counts] of [
+        [6, tally((seed) => drawn(sheets, KNOCKOUT, seed).seeding.seeds.indexOf(knight))],
+        [2, tally((seed) => drawn(sheets, {}, seed).groups[0].knights.includes(knight))],
+        [6, tally((seed) => drawn(sheets, {}, seed).lots[knight])],
+      ]) {
+        expect(counts).toHaveLength(places);
+        for (const count of counts) expect(Math.abs(count - draws / places)).toBeLessThan(60);
+      }
+    }
+  });
+
+  test('players are spread over the groups', () => {
+    for (const seed of SEEDS) {
+      const sheets = withPlayers(14, 6)
+        .with(0, { player: 'someone', group: 'A' })
+        .with(1, { player: 'someone', seeding: 1 });
+      const players = drawn(sheets, {}, seed).groups.map(
+        ({ knights }) => knights.filter((knight) => knight < 6).length,
+      );
+      expect(players.toSorted()).toEqual([1, 1, 2, 2]);
+    }
+  });
+
+  test('in a knockout, players meet as late as any bracket allows', () => {
+    for (let size = 2; size <= 20; size++) {
+      for (let players = 2; players <= Math.min(size, 9); players++) {
+        const sheets = withPlayers(size, players).with(0, { player: 'someone', seeding: players % 2 });
+        const { lines } = drawn(sheets, KNOCKOUT, `${size}/${players}`).seeding;
+        const held = lines.flatMap((knight, line) => (knight !== NOBODY && knight < players ? [line] : []));
+        const soonest = Math.min(...held.slice(1).map((line, index) => meetingRound(line, held[index])));
+        const latest = Math.log2(lines.length) - Math.ceil(Math.log2(players)) + 1;
+        expect(soonest, `${players} players of ${size}`).toBe(latest);
+      }
+    }
+  });
+});
+
+describe('seeds', () => {
+  test('seeded knights head a knockout in their order, and the rest follow by lot', () => {
+    const sheets = [{}, { seeding: 7 }, {}, { seeding: 2 }, { seeding: 10 }, { player: 'someone' }];
+    const { seeds } = drawn(sheets, KNOCKOUT).seeding;
+    expect([lettersOf(seeds.slice(0, 3)), lettersOf(seeds.slice(3).sort())]).toEqual(['DBE', 'ACF']);
+  });
+
+  test('a knockout of 6 gives byes to seeds 1 and 2', () => {
+    const { lines } = drawn(
+      field(6, (knight) => ({ seeding: knight + 1 })),
+      KNOCKOUT,
+    ).seeding;
+    expect(lettersOf(lines)).toBe('A-DEB-CF');
+  });
+
+  test('seeds snake through the groups, past any that is full', () => {
+    const lettersIn = (sheets) =>
+      drawn(sheets, { groups: 3 }).groups.map(({ knights }) => lettersOf(knights));
+    expect(lettersIn(field(9, (knight) => ({ seeding: knight + 1 })))).toEqual(['AFG', 'BEH', 'CDI']);
+    const partlyGiven = field(6, (knight) => (knight < 2 ? { group: 'B', seeding: 9 } : { seeding: knight }));
+    expect(lettersIn(partlyGiven)).toEqual(['CF', 'AB', 'DE']);
+  });
+});
+
+describe('swapping two knights', () => {
+  test('no joust between other knights changes its id, and so none changes its dice', () => {
+    const before = groupsOf('ABCD EFGH', 4);
+    const after = new Tourney(gameNamed('genesys'), swapPlaces(before.draw, 1, 6));
+    expect(after.draw.groups.map(({ knights }) => lettersOf(knights))).toEqual(['AGCD', 'EFBH']);
+    const untouched = (tourney) =>
+      rideRounds(tourney, 3)
+        .filter(({ knights }) => !knights.includes(1) && !knights.includes(6))
+        .map(boutId);
+    const ids = untouched(before);
+    expect([untouched(after), new Set(ids).size]).toEqual([ids, 6]);
+  });
+
+  test('in a knockout they trade lines and seeds', () => {
+    const draw = drawn(
+      field(3, (knight) => ({ seeding: knight + 1 })),
+      KNOCKOUT,
+    );
+    const { seeds, lines } = swapPlaces(draw, 0, 2).seeding;
+    expect([lettersOf(seeds), lettersOf(lines)]).toEqual(['CBA', 'C-BA']);
+  });
+});

@@ -72,14 +72,11 @@ export class Ledger implements PoolBuilder {
 
 /** An upgrade turns a lesser die into a greater one, or adds a lesser die when none is left. */
 function upgrade(counts: Map<Die, number>, from: Die, to: Die, times: number): void {
-  let lesser = Math.max(0, counts.get(from) ?? 0);
-  let greater = counts.get(to) ?? 0;
-  for (let left = times; left > 0; left--) {
-    if (lesser === 0) lesser++;
-    else [lesser, greater] = [lesser - 1, greater + 1];
-  }
-  const downgrades = Math.max(0, Math.min(-times, greater));
-  counts.set(from, lesser + downgrades).set(to, greater - downgrades);
+  const lesser = Math.max(0, counts.get(from) ?? 0);
+  const greater = counts.get(to) ?? 0;
+  const turned = Math.max(-Math.max(0, greater), Math.min(times, lesser));
+  const spare = Math.max(0, times - lesser);
+  counts.set(from, lesser - turned + (spare % 2)).set(to, greater + turned + Math.floor(spare / 2));
 }
 
 export function sizeOf(pool: Pool): number {

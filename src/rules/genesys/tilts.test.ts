@@ -97,6 +97,12 @@ describe('riding spent', () => {
     expect([played.knights[0].injuries, played.told('ridesSpent')]).toEqual([[], []]);
   });
 
+  test('left to themselves, nobody presses on with 40 unhealed injuries', () => {
+    const habit = (count) =>
+      ride({ a: { strain: 12, whenSpent: 'press', injuries: scars(count) } }, 'A spent').pending[0].habit;
+    expect([39, 40].map(habit)).toEqual(['press', 'withdraw']);
+  });
+
   test('strain has no cap', () => {
     const script = `A manoeuvre = aim; ${tilt('hh', 'aaaa')} A exhaustion`;
     expect(strainOf(ride({ a: { strain: 60, whenSpent: 'press' } }, script))).toEqual([64, 0]);

@@ -13,6 +13,8 @@ import { makeSocialMove } from './social.ts';
 const EXTRA_TILTS = 3;
 /** The unhealed injuries that it takes before a d100 can reach a killing total. */
 const INJURIES_TO_DIE = 6;
+/** Injuries from strain never kill, so over a long league they would pile up until no pool could be thrown. */
+const INJURIES_TO_GIVE_UP = 40;
 
 const spentChoice: Choice<Rider, 'withdraw' | 'press'> = {
   name: 'spent',
@@ -22,7 +24,7 @@ const spentChoice: Choice<Rider, 'withdraw' | 'press'> = {
     option === 'withdraw'
       ? 'Withdraw, forfeiting the tilts left'
       : 'Press on, and take a Critical Injury after the tilt',
-  habit: ({ knight }) => knight.whenSpent,
+  habit: ({ knight, injuries }) => (injuries.length < INJURIES_TO_GIVE_UP ? knight.whenSpent : 'withdraw'),
 };
 
 function considerLeaving(rider: Rider, _foe: Rider, table: Table): void {

@@ -1,0 +1,223 @@
+import { describe, expect, test } from 'vitest';
+import { Stream } from '../src/dice/streams.ts';
+import { playJoust, playRespite } from '../src/play/play.ts';
+import { unasked } from '../src/play/question.ts';
+import { gameOf } from '../src/rules/registry.ts';
+import { FORMATS } from '../src/rules/rule-set.ts';
+import { boutId, NOBODY, winnerOf } from '../src/tourney/bout.ts';
+import { drawLots } from '../src/tourney/draw.ts';
+import { joustsIn, planTourney } from '../src/tourney/plan.ts';
+import { Tourney } from '../src/tourney/tourney.ts';
+import { rosterOf } from './fixtures.ts';
+
+const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const distinct = (items) => new Set(items).size === items.length;
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** Values that the fields allow, a little way from their defaults. */
+function invent(fields, stream: Stream) {
+  const values = {};
+  for (const [name, field] of Object.entries(fields)) {
+    if (field.section === 'story') continue;
+    if (field.kind === 'switch') values[name] = stream.pick([true, false]);
+    else if (field.kind === 'choice') values[name] = stream.pick(field.options);
+    else if (field.kind === 'number' && typeof field.default !== 'object') {
+      const usual = field.default ?? field.min + 2;
+      values[name] = Math.max(field.min, Math.min(field.max, usual - 1 + stream.below(4)));
+    }
+  }
+  return values;
+}
+
+/** A roster made from nothing but what the rule set declares. */
+export function inventRoster(rules, size, seed) {
+  const stream = new Stream(seed, 'roster');
+  const knights = range(1, size).map((number) => ({
+    name: `Knight ${number}`,
+    ...invent(rules.sheet, stream),
+  }));
+  const roster = rosterOf({ rules: rules.name, houseRules: invent(rules.houseRules, stream), knights });
+  // Play must change no sheet in place.
+  for (const knight of roster.knights)
+    for (const part of [knight, ...Object.values(knight)]) Object.freeze(part);
+  return roster;
+}
+
+/** A player who picks any option, always the same one at the same address. */
+const whim = (seed) => (question) => {
+  const stream = new Stream(seed, question.address);
+  return question.kind === 'choice'
+    ? { choice: stream.pick(question.options).value }
+    : { opted: stream.below(4) === 0 };
+};
+
+function rideTourney(roster, format, seed) {
+  const game = gameOf(roster);
+  const plan = planTourney(game.rules, roster.knights, { format });
+  const tourney = new Tourney(game, drawLots(plan, new Stream(seed, 'lots')));
+  const knights = [...roster.knights];
+  const bouts = [];
+  while (!tourney.isOver) {
+    if (tourney.dayIsDone) {
+      knights.forEach((knight, number) => {
+        const script = { seed, id: `night-${tourney.day}-${number}`, answer: unasked };
+        knights[number] = playRespite(game, knight, 'overnight', script).knight;
+      });
+      tourney.endDay();
+    }
+    tourney.beginRound();
+    for (let bout; (bout = tourney.bouts.find(({ verdict }) => !verdict));) {
+      const [a, b] = bout.knights;
+      const script = { seed, id: boutId(bout), answer: unasked };
+      const played = playJoust(game, [knights[a], knights[b]], bout.stage === 'knockout', script);
+      [knights[a], knights[b]] = played.knights;
+      tourney.record(bout, played.verdict);
+      for (const knight of [a, b])
+        if (game.rules.fate(game.rules.mount(knights[knight], game.house))) tourney.retire(knight);
+    }
+    bouts.push(...tourney.bouts);
+  }
+  return { plan, tourney, bouts };
+}
+
+function checkGroups({ tourney, bouts }) {
+  tourney.draw.groups.forEach(({ knights }, group) => {
+    const ridden = bouts.filter(({ stage, place }) => stage === 'group' && place === group);
+    const pairs = knights.flatMap((a) => knights.filter((b) => a < b).map((b) => `${a}v${b}`));
+    expect(ridden.map((bout) => `${Math.min(...bout.knights)}v${Math.max(...bout.knights)}`).sort()).toEqual(
+      pairs.sort(),
+    );
+
+    const table = tourney.standings(group);
+    const totals = table.map(({ knight }) => {
+      const own = ridden.filter((bout) => bout.knights.includes(knight));
+      return {
+        jousts: knights.length - 1,
+        points: sum(own.map((bout) => bout.verdict.points[bout.knights.indexOf(knight)])),
+        wins: sum(
+          own.map((bout) => (bout.verdict.ending === 'draw' ? 0.5 : Number(winnerOf(bout) === knight))),
+        ),
+      };
+    });
+    expect(table).toMatchObject(totals);
+    expect(table.map(({ knight }) => knight).sort()).toEqual([...knights].sort());
+  });
+}
+
+function checkKnockout({ plan, tourney, bouts }) {
+  const { rounds, seeding, standIns } = tourney.knockout;
+  const places = plan.groups.length > 0 ? plan.advance : plan.entrants;
+  expect(seeding.seeds.length).toBeLessThanOrEqual(places);
+  expect(seeding.seeds.length).toBeGreaterThanOrEqual(places - sum(tourney.gone.map(Number)));
+  expect(rounds.length).toBe(Math.max(1, Math.ceil(Math.log2(seeding.seeds.length))));
+  let lines = seeding.lines;
+  rounds.forEach((ties, round) => {
+    const heirs = standIns.filter((standIn) => standIn.round === round);
+    const holders = lines.map((knight) =>
+      heirs.reduce((holder, heir) => (heir.for === holder ? heir.knight : holder), knight),
+    );
+    expect(ties.flatMap(({ knights }) => knights)).toEqual(holders);
+    for (const { decided, bout, through } of ties)
+      if (decided === 'joust') expect(through).toBe(winnerOf(bout));
+    lines = ties.map(({ through }) => through);
+  });
+  expect([tourney.champion]).toEqual(lines);
+  expect(bouts.filter(({ meeting }) => meeting === 1).length).toBeLessThanOrEqual(joustsIn(plan));
+}
+
+/** What must hold of any rule set. It must be in the registry while these run. */
+export function conformance(rules) {
+  describe('what it declares', () => {
+    test('fields have labels, help and defaults that they allow, and rolls have names of their own', () => {
+      for (const [name, field] of [...Object.entries(rules.sheet), ...Object.entries(rules.houseRules)]) {
+        expect(field.label && field.help, name).toBeTruthy();
+        if (field.kind === 'choice') expect(field.options, name).toContain(field.default);
+        if (field.kind === 'text' && field.parse)
+          expect(field.parse(field.default), name).toBe(field.default);
+        if (field.kind === 'list')
+          expect(field.default.map((item) => field.parse(field.format(item)))).toEqual(field.default);
+        if (field.kind === 'number' && typeof field.default === 'number') {
+          expect(field.min <= field.default && field.default <= field.max, name).toBe(true);
+        }
+      }
+      expect(Object.values(rules.houseRules).filter((field) => field.default === undefined)).toEqual([]);
+      expect(distinct(rules.rolls.map(({ name }) => name))).toBe(true);
+    });
+
+    test('a sheet comes off a rider as it went on', () => {
+      const { knights, houseRules } = inventRoster(rules, 20, 'sheets');
+      expect(knights.map((knight) => rules.dismount(rules.mount(knight, houseRules)))).toEqual(knights);
+    });
+  });
+
+  describe('any joust', () => {
+    function each(count, check) {
+      for (const number of range(1, count)) {
+        const seed = `joust ${number}`;
+        const roster = inventRoster(rules, 2, seed);
+        const play = (answer) =>
+          playJoust(gameOf(roster), roster.knights, number % 2 === 0, { seed, id: 'id', answer });
+        check(play(whim(seed)), play, seed);
+      }
+    }
+
+    test('it ends with one verdict that agrees with itself, and is told in plain JSON', () => {
+      each(120, ({ verdict, pending, events, points, knights }) => {
+        const { winner, ending, unhorsed } = verdict;
+        expect([pending, points]).toEqual([[], verdict.points]);
+        expect(events.filter(({ type }) => type === 'verdict')).toHaveLength(1);
+        expect(winner === null).toBe(['draw', 'doubleFall', 'noContest'].includes(ending));
+        if (ending === 'points') expect(points[winner]).toBeGreaterThan(points[1 - winner]);
+        if (ending === 'unhorsing') expect(unhorsed).toEqual([winner === 1, winner === 0]);
+        expect(asJson({ events, knights })).toEqual({ events, knights });
+      });
+    });
+
+    test('every question has its own address, every roll is declared, and every habit is an option', () => {
+      each(60, ({ answered }) => {
+        const questions = answered.map(({ question }) => question);
+        expect(distinct(questions.map(({ address }) => address))).toBe(true);
+        const unsound = questions.filter(({ kind, name, label, options, habit }) =>
+          kind === 'roll'
+            ? !label || !rules.rolls.some((roll) => roll.name === name)
+            : !label ||
+              !options.some(({ value }) => value === habit) ||
+              !distinct(['', ...options.map(({ label }) => label)]),
+        );
+        expect(unsound).toEqual([]);
+      });
+    });
+
+    test('answered one question at a time, in any order, it comes out the same', () => {
+      each(8, (whole, play, seed) => {
+        const order = new Stream(seed, 'order');
+        const answers = new Map();
+        let played;
+        while ((played = play(({ address }) => answers.get(address))).pending.length > 0) {
+          const question = order.pick(played.pending);
+          answers.set(question.address, whim(seed)(question));
+        }
+        expect(played).toEqual(whole);
+      });
+    });
+  });
+
+  test.each(FORMATS)('every %s tourney of 2 to 40 knights ends, and adds up', (format) => {
+    for (const size of range(2, 40)) {
+      const seed = `${format} ${size}`;
+      const ridden = rideTourney(inventRoster(rules, size, seed), format, seed);
+      const { plan, tourney, bouts } = ridden;
+      const entered = tourney.draw.seeding?.seeds ?? tourney.draw.groups.flatMap(({ knights }) => knights);
+      expect(entered.toSorted((a, b) => a - b)).toEqual(range(0, size - 1));
+      const rides = bouts.flatMap(({ round, meeting, knights }) =>
+        knights.filter((knight) => knight !== NOBODY).map((knight) => `${round}/${meeting}/${knight}`),
+      );
+      expect(distinct(rides), 'nobody rides twice in a round').toBe(true);
+      expect(distinct(bouts.filter(({ knights }) => !knights.includes(NOBODY)).map(boutId))).toBe(true);
+      checkGroups(ridden);
+      if (format !== 'league') checkKnockout(ridden);
+      else expect([tourney.champion, bouts.length]).toEqual([tourney.standings(0)[0].knight, joustsIn(plan)]);
+    }
+  });
+}

@@ -11,6 +11,8 @@ export interface Draft {
 
 export interface DraftSheet {
   readonly place: string;
+  /** Where a missing key belongs, if not with the sheet: a table's header. */
+  readonly keyPlace?: string;
   readonly entries: readonly Entry[];
 }
 

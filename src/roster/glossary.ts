@@ -25,6 +25,11 @@ export class Glossary {
     return this.spellings.get(plain(heading)) ?? this.spellings.get(plain(heading.replace(PADDING, '')));
   }
 
+  fieldOf(heading: string): Field | undefined {
+    const name = this.nameOf(heading);
+    return name === undefined ? undefined : this.fields[name];
+  }
+
   /** The fields that an unknown heading may be a misspelling of. */
   slipsFor(heading: string): string[] {
     const typed = plain(heading.slice(0, LONGEST_HEADING).replace(PADDING, ''));

@@ -1,26 +1,38 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import isUtf8 from 'isutf8';
 import { Refusal } from '../dice/refusal.ts';
 import { draftDocument } from './document.ts';
 import type { Draft } from './draft.ts';
 import { Faults } from './faults.ts';
+import { draftActors, isActor } from './foundry.ts';
+import { parseJson } from './json.ts';
 import { checkBytes } from './limits.ts';
 import { settle, type Reading, type RosterOptions } from './roster.ts';
 
 export interface RosterFile {
+  /** Named in faults. The extension is only a hint, so pasted text needs none. */
   readonly name: string;
   readonly bytes: Uint8Array;
 }
+
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[{\]])/;
+const YAML_LINE = /^(?:["']?knights["']?:|- +\{? *name:)/im;
 
 /** Reads one roster from any number of files. Throws one `RosterRefusal` with all their faults. */
 export async function readRoster(
   files: readonly RosterFile[],
   options: RosterOptions = {},
 ): Promise<Reading> {
+  if (files.length === 0) throw new Refusal('There is no roster to read. Give at least one file.');
+  let total = 0;
+  for (const { name, bytes } of files) checkBytes(name, (total += bytes.length));
+
   const faults = new Faults();
   const drafts: Draft[] = [];
   for (const file of files) {
-    checkBytes(file.name, file.bytes.length);
     try {
-      drafts.push(await draftFile(file, faults));
+      drafts.push(...[await draftFile(file, faults)].flat());
     } catch (error) {
       faults.note(file.name, error);
     }
@@ -28,11 +40,25 @@ export async function readRoster(
   return settle(drafts, { ...options, keepStrays: true }, faults);
 }
 
-async function draftFile({ name, bytes }: RosterFile, faults: Faults): Promise<Draft> {
-  const text = new TextDecoder().decode(bytes);
-  if (/\.ya?ml$/i.test(name)) return draftDocument(name, (await import('yaml')).parse(text), faults);
-  if (/\.json$/i.test(name)) return draftDocument(name, JSON.parse(text), faults);
-  const { data } = (await import('papaparse')).default.parse(text, { header: true, skipEmptyLines: true });
-  if (data.length === 0) throw new Refusal('There are no knights here.');
-  return draftDocument(name, data, faults);
+// Each parser is loaded only for a file that needs it.
+async function draftFile({ name, bytes }: RosterFile, faults: Faults): Promise<Draft | Draft[]> {
+  if (ZIP.every((byte, at) => bytes[at] === byte))
+    return (await import('./workbook.ts')).draftWorkbook(name, bytes, faults);
+
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252').replace(/\r\n?/g, '\n');
+  if (text.includes('\0'))
+    throw new Refusal('This is neither text nor an xlsx workbook. Save it as xlsx or as UTF-8 CSV.');
+  if (text.trim() === '') throw new Refusal('This is empty. Give a row or a block for each knight.');
+
+  const draftData = (data: unknown) => {
+    const actors = [data].flat();
+    return actors.length > 0 && actors.every(isActor)
+      ? draftActors(name, actors)
+      : draftDocument(name, data, faults);
+  };
+  const namedYaml = /\.ya?ml$/i.test(name);
+  if (/\.json$/i.test(name) || (!namedYaml && JSON_START.test(text))) return draftData(parseJson(text));
+  if (namedYaml || YAML_LINE.test(text)) return draftData((await import('./yaml.ts')).parseYaml(text));
+  const table = (await import('./csv.ts')).draftCsv(name, text, faults);
+  return table ?? (await import('./stat-block.ts')).draftStatBlocks(name, text);
 }

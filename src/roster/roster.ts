@@ -43,7 +43,7 @@ export function settle(
   const sheets = drafts.flatMap((draft) => draft.sheets);
   checkKnightCount(sheets.length);
   if (drafts.length === 0) faults.refuseIfAny();
-  const files = drafts.map(({ file }) => file).join(', ');
+  const files = [...new Set(drafts.map(({ file }) => file))].join(', ');
   const rules = faults.attempt(files, () => ruleSetOf(drafts, options.rules));
   if (!rules) faults.refuseIfAny();
 

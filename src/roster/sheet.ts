@@ -8,7 +8,7 @@ import { isRequired, sheetGlossary } from './fields.ts';
 import type { Glossary } from './glossary.ts';
 import { checkEntryCount } from './limits.ts';
 import { oneLine, tidy } from './spelling.ts';
-import { isRecord, parseValue, textOf, type ValueOptions } from './value.ts';
+import { accepts, isRecord, parseValue, textOf, type ValueOptions } from './value.ts';
 
 export interface SheetOptions extends ValueOptions {
   /** Keeps what is no field of ours as a note, where it would otherwise be refused. */
@@ -38,7 +38,7 @@ export class SheetReader {
     this.options = options;
   }
 
-  read({ place, entries }: DraftSheet): { knight: Knight; assumed: string[] } {
+  read({ place, keyPlace = place, entries }: DraftSheet): { knight: Knight; assumed: string[] } {
     checkEntryCount(entries.length);
     const { fields } = this.glossary;
     const given = new Map<string, unknown>();
@@ -74,7 +74,11 @@ export class SheetReader {
     const assumed = Object.keys(fields).filter((name) => !given.has(name));
     for (const field of assumed) {
       if (isRequired(field, fields) && !faulted.has(field))
-        this.faults.add({ place, field, message: `${field} is missing. Every knight needs it.` });
+        this.faults.add({
+          place: present.has(field) ? place : keyPlace,
+          field,
+          message: `${field} is missing. Every knight needs it.`,
+        });
     }
     const inOrder = Object.fromEntries(Object.keys(fields).map((name) => [name, given.get(name)]));
     return { knight: withDefaults(fields, inOrder) as unknown as Knight, assumed };
@@ -128,11 +132,11 @@ function enter(given: Map<string, unknown>, name: string, value: unknown): void 
 }
 
 function isRankFor(field: Field, value: unknown): boolean {
-  return field.kind === 'number' && new Faults().attempt('', () => parseValue(field, value)) !== undefined;
+  return field.kind === 'number' && accepts(field, value);
 }
 
 function holdsFields(value: unknown, glossary: Glossary): boolean {
-  const isRank = (key: string) => glossary.fields[glossary.nameOf(key) ?? '']?.kind === 'number';
+  const isRank = (key: string) => glossary.fieldOf(key)?.kind === 'number';
   return isRecord(value) && Object.keys(value).some(isRank);
 }
 

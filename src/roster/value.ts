@@ -1,6 +1,6 @@
 import { Refusal } from '../dice/refusal.ts';
 import type { ChoiceField, Field, ListField } from '../rules/fields.ts';
-import { either, quote } from './faults.ts';
+import { either, Faults, quote } from './faults.ts';
 import { parseRank } from './rank.ts';
 import { oneLine, plain, tidy } from './spelling.ts';
 
@@ -43,6 +43,11 @@ export function parseValue(field: Field, given: unknown, { midTourney }: ValueOp
     case 'list':
       return parseList(field, itemsIn(text), limit);
   }
+}
+
+/** Whether this is a value of the field, and no blank. */
+export function accepts(field: Field, given: unknown): boolean {
+  return new Faults().attempt('', () => parseValue(field, given)) !== undefined;
 }
 
 /** A checked value as text that `parseValue` reads back. */

@@ -1,4 +1,5 @@
 import type { Dice } from '../dice/dice.ts';
+import type { ActorReader } from './actor.ts';
 import type { Field } from './fields.ts';
 import type { House } from './house.ts';
 import { conclude, wasRidden, type Ending, type Joust, type Rider } from './joust.ts';
@@ -24,6 +25,8 @@ export interface RuleSet<R extends Rider = Rider, E extends RuleEvent = RuleEven
   /** Beyond those of `Knight`. */
   readonly sheet: Readonly<Record<string, Field>>;
   readonly houseRules: Readonly<Record<string, Field>>;
+  /** Loads the reader of this game's Foundry VTT exports, if it has one. */
+  readonly foundry?: () => Promise<ActorReader>;
   readonly rolls: readonly AnyRoll[];
   readonly phases: readonly Phase<R, E>[];
   readonly wording: Wording<R, E>;

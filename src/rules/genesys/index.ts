@@ -18,6 +18,7 @@ export const genesys: RuleSet<Rider, GenesysEvent> = {
   format: 'groups',
   sheet,
   houseRules,
+  foundry: async () => (await import('./foundry.ts')).readActor,
   rolls: [
     ...[crowdRoll, intimidateRoll, squireRoll, charmRoll, insightRoll],
     ...[attackRoll, injuryRoll, exhaustionRoll, characteristicRoll],

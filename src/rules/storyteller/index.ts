@@ -20,6 +20,7 @@ export const storyteller: RuleSet<Rider, StorytellerEvent> = {
   format: 'knockout',
   sheet,
   houseRules,
+  foundry: async () => (await import('./foundry.ts')).readActor,
   rolls: [chargeRoll, attackRoll, parryRoll, dodgeRoll, damageRoll, soakRoll, saddleRoll],
   phases,
   wording,

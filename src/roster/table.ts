@@ -1,0 +1,88 @@
+import type { Draft, DraftSheet, Entry } from './draft.ts';
+import { quote, within, type Faults } from './faults.ts';
+import { fieldCalled, type Grid, type Header } from './header.ts';
+import { checkEntryCount, checkKnightCount, checkValueCount } from './limits.ts';
+
+/** An empty cell, or part of a ruled line, as under the header of a Markdown table. */
+const isBare = (cell: string) => /^(?::?[-=]{2,}:?|:-+:?|-:)?$/.test(cell.trim());
+const SUMMARY = /^(?:(?:grand |sub)?totals?|sum|average|avg|mean):?$/i;
+const REMARK = /^(?:#|\/\/|\*\s|†|[\p{L} ]{1,20}:\s)|^(?:\S+\s+){3}.*\.$/u;
+
+/** Drafts a knight from each row under the header, or from each column beside it. */
+export function draftTable(file: string, grid: Grid, { sideways, index }: Header, faults: Faults): Draft {
+  const lines = sideways ? transpose(grid) : grid;
+  const [lineAt, cellAt] = sideways ? [columnAt, rowAt] : [rowAt, columnAt];
+  const placeOf = (line: number, cell: number) =>
+    within(file, sideways ? `${rowAt(cell)}, ${columnAt(line)}` : `${rowAt(line)}, ${columnAt(cell)}`);
+
+  const headings = lines[index]!.map((heading) => heading.trim());
+  const body: number[] = [];
+  const warnings: string[] = [];
+  for (let line = index + 1; line < lines.length; line++) {
+    const filled = lines[line]!.filter((cell) => !isBare(cell)).map((cell) => cell.trim());
+    if (filled.length === 0 || headings.every((heading, at) => heading === (lines[line]![at] ?? '').trim()))
+      continue;
+    const remark = filled[0]!.length < 1000 && filled.length === 1 && REMARK.test(filled[0]!);
+    if (remark || SUMMARY.test(filled[0]!))
+      warnings.push(`${within(file, lineAt(line))}: passed over ${quote(filled[0])}, which is no knight.`);
+    else body.push(line);
+    checkKnightCount(body.length + warnings.length);
+  }
+
+  const used = [...headings.keys()].filter(
+    (at) => headings[at] || body.some((line) => lines[line]![at]?.trim()),
+  );
+  checkEntryCount(used.length);
+  // A grid often leaves its corner blank, and has the names under it.
+  const corner = headings.some((heading) => fieldCalled(heading) === 'name')
+    ? undefined
+    : used.find((at) => !headings[at] && body.every((line) => /\p{L}/u.test(lines[line]![at] ?? '')));
+  const columns = used.map((at) => ({
+    at,
+    key: at === corner ? 'name' : headings[at] || `Note: ${cellAt(at)}`,
+    keyPlace: placeOf(index, at),
+  }));
+
+  const sheets = body.map((line): DraftSheet => {
+    const cells = lines[line]!;
+    const place = within(file, lineAt(line));
+    if (cells.slice(headings.length).some((cell) => cell.trim()))
+      faults.add({
+        place,
+        message:
+          'There are more cells than headings. Add a heading, or quote the cell that holds a separator.',
+      });
+    return {
+      place,
+      keyPlace: within(file, lineAt(index)),
+      entries: columns.map(({ at, key, keyPlace }) => ({
+        key,
+        keyPlace,
+        value: cells[at] ?? '',
+        place: placeOf(line, at),
+      })),
+    };
+  });
+  return { file, houseRules: houseRulesIn(file, grid.slice(0, sideways ? 0 : index)), sheets, warnings };
+}
+
+/** Above the header, a row may say `House rule: tilts = 5`. */
+function houseRulesIn(file: string, rows: Grid): Entry[] {
+  return rows.flatMap(([first = ''], row) => {
+    const [, key, value] = /^house rule:([^=]*)=?(.*)/i.exec(first.trim()) ?? [];
+    return key === undefined ? [] : [{ key: key.trim(), value, place: within(file, rowAt(row)) }];
+  });
+}
+
+function transpose(grid: Grid): Grid {
+  const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
+  checkValueCount(width * grid.length);
+  return Array.from({ length: width }, (_, column) => grid.map((row) => row[column] ?? ''));
+}
+
+const rowAt = (index: number) => `row ${index + 1}`;
+const columnAt = (index: number) => `column ${lettersOf(index)}`;
+
+function lettersOf(index: number): string {
+  return (index < 26 ? '' : lettersOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+}

@@ -1,0 +1,51 @@
+import { ruleSetNamed, type Roster } from '../rules/registry.ts';
+import { knightFields, valuesOf } from './fields.ts';
+import type { FieldsByName } from './glossary.ts';
+import { formatValue, isRecord } from './value.ts';
+
+export const ROSTER_FORMATS = ['csv', 'json', 'yaml'] as const;
+export type RosterFormat = (typeof ROSTER_FORMATS)[number];
+
+/** A roster as text that reads back the same. With no knights it is a template, with every field left blank. */
+export async function formatRoster(roster: Roster, format: RosterFormat): Promise<string> {
+  const fields = knightFields(ruleSetNamed(roster.rules));
+  if (format === 'csv') {
+    const changed = changedHouseRules(roster);
+    const rows = roster.knights.map((knight) =>
+      Object.entries(fields).map(([name, field]) => formatValue(field, valuesOf(knight)[name])),
+    );
+    const settings = changed.map(([name, value]) => [`House rule: ${name} = ${value}`]);
+    return (await import('./csv.ts')).formatCsv([...settings, Object.keys(fields), ...rows]);
+  }
+  const blank = Object.fromEntries(Object.keys(fields).map((name) => [name, null]));
+  const written = (knights: readonly object[]) => ({
+    ...roster,
+    knights: knights.length > 0 ? knights : [blank],
+  });
+  if (format === 'json') return `${JSON.stringify(written(roster.knights), null, 2)}\n`;
+  return (await import('./yaml.ts')).formatYaml(
+    written(roster.knights.map((knight) => inBrief(knight, fields))),
+  );
+}
+
+/** The house rules that are not at their defaults, with their values as text. */
+export function changedHouseRules({
+  rules,
+  houseRules,
+}: Pick<Roster, 'rules' | 'houseRules'>): [string, string][] {
+  return Object.entries(ruleSetNamed(rules).houseRules).flatMap(([name, field]): [string, string][] => {
+    const value = formatValue(field, valuesOf(houseRules)[name]);
+    return value === formatValue(field, field.default) ? [] : [[name, value]];
+  });
+}
+
+/** YAML is for editing by hand, so it keeps only the traits and whatever is not a plain default. */
+function inBrief(knight: object, fields: FieldsByName): object {
+  const kept = Object.entries(fields).flatMap(([name, field]): [string, unknown][] => {
+    const value = valuesOf(knight)[name];
+    if (field.section !== 'trait' && JSON.stringify(value) === JSON.stringify(field.default)) return [];
+    if (field.kind !== 'list') return [[name, value]];
+    return [[name, (value as unknown[]).map((item) => (isRecord(item) ? field.format(item) : item))]];
+  });
+  return Object.fromEntries(kept);
+}

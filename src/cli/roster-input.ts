@@ -2,9 +2,10 @@ import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { InvalidArgumentError, type Command } from 'commander';
 import { Refusal } from '../dice/refusal.ts';
-import { either } from '../roster/faults.ts';
+import { either, some } from '../roster/faults.ts';
 import { checkBytes } from '../roster/limits.ts';
 import { readRoster, type RosterFile } from '../roster/read.ts';
+import { rested, unrested } from '../roster/rest.ts';
 import type { Reading } from '../roster/roster.ts';
 import { formatValue } from '../roster/value.ts';
 import type { Field } from '../rules/fields.ts';
@@ -14,6 +15,7 @@ import { warn } from './terminal.ts';
 export interface RosterFlags {
   readonly rules?: string;
   readonly set?: Readonly<Record<string, string>>;
+  readonly rested?: boolean;
 }
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -23,22 +25,21 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'you may not read this file. Check its permissions.',
 };
 
-/** Adds `--rules` and `--set`, and lists the house rules in the command's help. */
+/** Adds `--rules`, `--set` and `--rested`, and lists the house rules in the command's help. */
 export function withRosterOptions(command: Command): Command {
   return command
     .option('--rules <name>', `${either(ruleSets.map(({ name }) => name))}, if the roster does not say`)
     .option('--set <rule=value>', 'set a house rule (listed below); may be repeated', addSetting)
+    .option('--rested', 'start every knight with no strain, damage or injuries')
     .addHelpText('after', houseRulesHelp);
 }
 
 /** Reads a roster from files, or `-` for standard input, and prints any warnings on standard error. */
 export async function loadRoster(paths: string | readonly string[], flags: RosterFlags): Promise<Roster> {
-  const { roster, warnings } = await loadReading([paths].flat(), flags);
-  for (const warning of warnings) warn(warning);
-  return roster;
+  return (await loadReading([paths].flat(), flags)).roster;
 }
 
-export async function loadReading(paths: readonly string[], { rules, set }: RosterFlags): Promise<Reading> {
+export async function loadReading(paths: readonly string[], flags: RosterFlags): Promise<Reading> {
   const files: RosterFile[] = [];
   let total = 0;
   for (const path of paths) {
@@ -46,7 +47,13 @@ export async function loadReading(paths: readonly string[], { rules, set }: Rost
     checkBytes(path, (total += bytes.length));
     files.push({ name: path === '-' ? 'standard input' : path, bytes });
   }
-  return readRoster(files, { rules, set });
+  const reading = await readRoster(files, { rules: flags.rules, set: flags.set });
+  for (const warning of reading.warnings) warn(warning);
+  if (flags.rested) return { ...reading, roster: rested(reading.roster) };
+
+  const weary = unrested(reading.roster).map(({ name, carries }) => `${name} (${carries.join(', ')})`);
+  if (weary.length > 0) warn(`Not rested: ${some(weary, 'and')}. Add --rested to start them fresh.`);
+  return reading;
 }
 
 async function bytesAt(path: string): Promise<Uint8Array> {

@@ -9,6 +9,7 @@ export interface Fault {
 }
 
 const MOST_FAULTS = 1000;
+const MOST_LISTED = 8;
 const LONGEST_QUOTE = 60;
 
 /** Everything that is wrong with a roster, a fault to a line. */
@@ -69,6 +70,12 @@ export function quote(value: unknown): string {
 }
 
 /** `a, b or c` */
-export function either(words: readonly string[]): string {
-  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} or ${words.at(-1)!}`;
+export function either(words: readonly string[], last = 'or'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)!}`;
+}
+
+/** The same, for a list that may be too long to read. */
+export function some(words: readonly string[], last = 'or'): string {
+  const more = words.length - MOST_LISTED;
+  return either(more > 1 ? [...words.slice(0, MOST_LISTED), `${more} more`] : words, last);
 }

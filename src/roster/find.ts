@@ -1,13 +1,11 @@
 import { Refusal } from '../dice/refusal.ts';
-import { either, quote } from './faults.ts';
+import { quote, some } from './faults.ts';
 import { isSlipFor, plain } from './spelling.ts';
 
 interface Named {
   readonly name: string;
   readonly alias?: string;
 }
-
-const MOST_NAMED = 8;
 
 /** The index of the one knight whose name or alias is, or else holds, this text, in any case. */
 export function findKnight(knights: readonly Named[], text: string): number {
@@ -17,10 +15,7 @@ export function findKnight(knights: readonly Named[], text: string): number {
     [...knights.keys()].filter((index) =>
       [knights[index]!.name, knights[index]!.alias].some((name) => name && test(name)),
     );
-  const listed = (found: number[]) => {
-    const names = found.slice(0, MOST_NAMED).map((index) => knights[index]!.name);
-    return either(found.length > MOST_NAMED ? [...names, `${found.length - MOST_NAMED} more`] : names);
-  };
+  const listed = (found: number[]) => some(found.map((index) => knights[index]!.name));
 
   const exact = knights.findIndex(({ name }) => name.toLowerCase() === typed);
   if (exact >= 0) return exact;

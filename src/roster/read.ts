@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import isUtf8 from 'isutf8';
+import isutf8 from 'isutf8';
 import { Refusal } from '../dice/refusal.ts';
 import { draftDocument } from './document.ts';
 import type { Draft } from './draft.ts';
@@ -14,6 +14,9 @@ export interface RosterFile {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
+
+// The package's types declare a default export that its code does not have.
+const isUtf8 = isutf8 as unknown as typeof isutf8.default;
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[{\]])/;

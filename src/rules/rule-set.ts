@@ -3,6 +3,7 @@ import type { ActorReader } from './actor.ts';
 import type { Field } from './fields.ts';
 import type { House } from './house.ts';
 import { conclude, wasRidden, type Ending, type Joust, type Rider } from './joust.ts';
+import type { Mustering } from './mustering.ts';
 import type { Phase } from './steps.ts';
 import type { AnyRoll, RuleEvent, Table } from './table.ts';
 import type { Wording } from './wording.ts';
@@ -27,6 +28,8 @@ export interface RuleSet<R extends Rider = Rider, E extends RuleEvent = RuleEven
   readonly houseRules: Readonly<Record<string, Field>>;
   /** Loads the reader of this game's Foundry VTT exports, if it has one. */
   readonly foundry?: () => Promise<ActorReader>;
+  /** What invented knights are like. Without it, they are made from the sheet's traits and skills alone. */
+  readonly mustering?: Mustering;
   readonly rolls: readonly AnyRoll[];
   readonly phases: readonly Phase<R, E>[];
   readonly wording: Wording<R, E>;

@@ -4,6 +4,7 @@ import { blowRoll, duelling, initiativeRoll } from './duel.ts';
 import type { GenesysEvent } from './events.ts';
 import { houseRules } from './house.ts';
 import { characteristicRoll, exhaustionRoll, injuryRoll } from './injuries.ts';
+import { mustering } from './mustering.ts';
 import { recoveryRoll, respite, squireRoll, treatmentRoll } from './recovery.ts';
 import { canRide, dismount, mount, ready, wear, type Rider } from './rider.ts';
 import { sheet } from './sheet.ts';
@@ -19,6 +20,7 @@ export const genesys: RuleSet<Rider, GenesysEvent> = {
   sheet,
   houseRules,
   foundry: async () => (await import('./foundry.ts')).readActor,
+  mustering,
   rolls: [
     ...[crowdRoll, intimidateRoll, squireRoll, charmRoll, insightRoll],
     ...[attackRoll, injuryRoll, exhaustionRoll, characteristicRoll],

@@ -1,5 +1,6 @@
 import type { RuleSet } from '../rule-set.ts';
 import { houseRules } from './house.ts';
+import { mustering } from './mustering.ts';
 import { NO_STRIKE, type Rider, type StorytellerEvent } from './rider.ts';
 import { attackRoll, chargeRoll, damageRoll, dodgeRoll, parryRoll, saddleRoll, soakRoll } from './rolls.ts';
 import { phases } from './round.ts';
@@ -21,6 +22,7 @@ export const storyteller: RuleSet<Rider, StorytellerEvent> = {
   sheet,
   houseRules,
   foundry: async () => (await import('./foundry.ts')).readActor,
+  mustering,
   rolls: [chargeRoll, attackRoll, parryRoll, dodgeRoll, damageRoll, soakRoll, saddleRoll],
   phases,
   wording,

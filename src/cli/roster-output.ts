@@ -1,0 +1,39 @@
+import { writeFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { Refusal } from '../dice/refusal.ts';
+import { plural } from '../dice/words.ts';
+import { either, quote } from '../roster/faults.ts';
+import { formatRoster, ROSTER_FORMATS, type RosterFormat } from '../roster/write.ts';
+import type { Roster } from '../rules/registry.ts';
+import { warn } from './terminal.ts';
+
+export interface OutputFlags {
+  readonly as?: string;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+/** `undefined` when the roster is to be shown to a person. */
+export function formatAskedFor({ as, out, json }: OutputFlags): RosterFormat | undefined {
+  const asked = json ? 'json' : (as ?? (out && extname(out).slice(1)));
+  if (asked === undefined) return undefined;
+  const format = ROSTER_FORMATS.find((known) => known === asked.toLowerCase().replace(/^yml$/, 'yaml'));
+  if (format) return format;
+  throw new Refusal(`A roster cannot be written as ${quote(as ?? out)}. Use ${either(ROSTER_FORMATS)}.`);
+}
+
+export async function writeRoster(roster: Roster, format: RosterFormat, path?: string): Promise<void> {
+  const text = await formatRoster(roster, format);
+  if (path === undefined) return void process.stdout.write(text);
+  try {
+    await writeFile(path, text, { flag: 'wx' });
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    throw new Refusal(
+      code === 'EEXIST'
+        ? `${path} already exists, and was left as it is. Choose another name.`
+        : `${path} cannot be written (${code}). Check that its folder exists, is yours and has room.`,
+    );
+  }
+  warn(`Wrote ${roster.knights.length > 0 ? plural(roster.knights.length, 'knight') : 'a template'} to ${path}.`);
+}

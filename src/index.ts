@@ -1,3 +1,12 @@
 export { Refusal } from './dice/refusal.ts';
 export type { Knight } from './rules/knight.ts';
 export type { Roster } from './rules/registry.ts';
+
+export { muster, type MusterOptions, type Quality } from './muster/muster.ts';
+export { musterRivals, type Rival, type RivalOptions } from './muster/rival.ts';
+export { RosterRefusal, type Fault } from './roster/faults.ts';
+export { findKnight } from './roster/find.ts';
+export { readRoster, type RosterFile } from './roster/read.ts';
+export { rested } from './roster/rest.ts';
+export { checkRoster, type Reading, type RosterOptions } from './roster/roster.ts';
+export { formatRoster, type RosterFormat } from './roster/write.ts';

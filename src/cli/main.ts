@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../dice/refusal.ts';
+import { addRosterCommands } from './roster-commands.ts';
 import { exitWhenUnread, warn } from './terminal.ts';
 
 const BAD_INPUT = 2;
@@ -11,6 +12,8 @@ const program = new Command('tiltyard')
   )
   .configureOutput({ outputError: (message) => warn(message.trimEnd()) })
   .exitOverride();
+
+addRosterCommands(program);
 
 exitWhenUnread();
 

@@ -19,12 +19,19 @@ export interface MusterFlags extends RosterFlags, OutputFlags {
   readonly seed?: string;
 }
 
-export async function musterField(count: number, files: readonly string[], flags: MusterFlags): Promise<void> {
+export async function musterField(
+  count: number,
+  files: readonly string[],
+  flags: MusterFlags,
+): Promise<void> {
   const format = formatAskedFor(flags);
   if (count === 0) throw new Refusal('Muster at least one knight.');
-  if (flags.chance !== undefined && flags.against === undefined) throw new Refusal('--chance needs --against, the knight whose chance it is.');
-  if (files.length === 0 && flags.against !== undefined) throw new Refusal('--against needs the roster that holds that knight. Name its file after the count.');
-  if (files.length === 0 && !flags.rules) throw new Refusal(`Say which --rules the knights ride by: ${either(ruleSets.map(({ name }) => name))}.`);
+  if (flags.chance !== undefined && flags.against === undefined)
+    throw new Refusal('--chance needs --against, the knight whose chance it is.');
+  if (files.length === 0 && flags.against !== undefined)
+    throw new Refusal('--against needs the roster that holds that knight. Name its file after the count.');
+  if (files.length === 0 && !flags.rules)
+    throw new Refusal(`Say which --rules the knights ride by: ${either(ruleSets.map(({ name }) => name))}.`);
 
   const roster = files.length > 0 ? await loadRoster(files, flags) : checkRoster([], flags);
   const seed = flags.seed ?? chooseSeed();
@@ -35,13 +42,26 @@ export async function musterField(count: number, files: readonly string[], flags
   const field = { ...roster, knights: [...roster.knights, ...invented] };
   if (format) return writeRoster(field, format, flags.out);
   print(sheetLines({ ...roster, knights: invented }));
-  warn(`To keep them, run this again with ${flags.seed === undefined ? 'that --seed and ' : ''}--out field.csv.`);
+  warn(
+    `To keep them, run this again with ${flags.seed === undefined ? 'that --seed and ' : ''}--out field.csv.`,
+  );
 }
 
-async function invent(count: number, roster: Roster, seed: string, { against, chance = 0.5, quality }: MusterFlags): Promise<Knight[]> {
+async function invent(
+  count: number,
+  roster: Roster,
+  seed: string,
+  { against, chance = 0.5, quality }: MusterFlags,
+): Promise<Knight[]> {
   if (against === undefined)
-    return muster(count, { rules: roster.rules, seed, quality: quality?.toLowerCase() as Quality | undefined, beside: roster.knights });
+    return muster(count, {
+      rules: roster.rules,
+      seed,
+      quality: quality?.toLowerCase() as Quality | undefined,
+      beside: roster.knights,
+    });
   const rivals = (await import('../muster/rival.ts')).musterRivals(count, roster, { against, chance, seed });
-  for (const { odds } of rivals) warn(`${odds.knights.join(' beats ')} ${formatChance(odds.win[0], odds.errorBound)} of the time.`);
+  for (const { odds } of rivals)
+    warn(`${odds.knights.join(' beats ')} ${formatChance(odds.win[0], odds.errorBound)} of the time.`);
   return rivals.map(({ knight }) => knight);
 }

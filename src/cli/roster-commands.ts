@@ -15,9 +15,15 @@ export function addRosterCommands(program: Command): void {
     .option('--template', 'write an empty roster to fill in')
     .addHelpText(
       'after',
-      examples('roster knights.xlsx', 'roster fvtt-*.json --rested --out knights.csv', 'roster --template --rules genesys --out knights.csv'),
+      examples(
+        'roster knights.xlsx',
+        'roster fvtt-*.json --rested --out knights.csv',
+        'roster --template --rules genesys --out knights.csv',
+      ),
     )
-    .action(async (files: string[], flags: ShowFlags) => (await import('./roster.ts')).showRoster(files, flags));
+    .action(async (files: string[], flags: ShowFlags) =>
+      (await import('./roster.ts')).showRoster(files, flags),
+    );
 
   const muster = program
     .command('muster')
@@ -26,15 +32,25 @@ export function addRosterCommands(program: Command): void {
     .argument('<count>', 'how many to invent', wholeNumber)
     .argument('[files...]', 'a roster for them to join')
     .option('--fill', 'invent only enough to bring the roster up to <count>')
-    .addOption(new Option('--quality <quality>', 'squire, knight, veteran or champion (default: mixed)').conflicts(['against']))
+    .addOption(
+      new Option('--quality <quality>', 'squire, knight, veteran or champion (default: mixed)').conflicts([
+        'against',
+      ]),
+    )
     .option('--against <knight>', "make rivals for one of the roster's knights")
     .option('--chance <chance>', 'how often that knight beats each rival (default: 0.5)', chance)
     .addOption(seedFlag())
     .addHelpText(
       'after',
-      examples('muster 16 --rules genesys --out field.csv', 'muster 16 players.csv --fill --quality veteran --out field.csv', 'muster 1 players.csv --against isolde --chance 0.4'),
+      examples(
+        'muster 16 --rules genesys --out field.csv',
+        'muster 16 players.csv --fill --quality veteran --out field.csv',
+        'muster 1 players.csv --against isolde --chance 0.4',
+      ),
     )
-    .action(async (count: number, files: string[], flags: MusterFlags) => (await import('./muster.ts')).musterField(count, files, flags));
+    .action(async (count: number, files: string[], flags: MusterFlags) =>
+      (await import('./muster.ts')).musterField(count, files, flags),
+    );
 
   for (const command of [roster, muster]) {
     withRosterOptions(command)

@@ -35,5 +35,7 @@ export async function writeRoster(roster: Roster, format: RosterFormat, path?: s
         : `${path} cannot be written (${code}). Check that its folder exists, is yours and has room.`,
     );
   }
-  warn(`Wrote ${roster.knights.length > 0 ? plural(roster.knights.length, 'knight') : 'a template'} to ${path}.`);
+  warn(
+    `Wrote ${roster.knights.length > 0 ? plural(roster.knights.length, 'knight') : 'a template'} to ${path}.`,
+  );
 }

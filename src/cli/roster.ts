@@ -13,7 +13,9 @@ export async function showRoster(files: readonly string[], flags: ShowFlags): Pr
   const format = formatAskedFor(flags);
   if (flags.template) {
     if (files.length > 0 || !flags.rules)
-      throw new Refusal('A template is made from --rules, and from no file. To write a new one, name it with --out.');
+      throw new Refusal(
+        'A template is made from --rules, and from no file. To write a new one, name it with --out.',
+      );
     return writeRoster(checkRoster([], flags), format ?? 'csv', flags.out);
   }
   if (files.length === 0) throw new Refusal('Name a file of knights, or ask for a --template to fill in.');

@@ -23,22 +23,36 @@ export function sheetLines(roster: Roster, assumed?: readonly (readonly string[]
 
   const sheets = knights.flatMap((knight, index) => {
     const isAssumed = ([name]: NamedField) => assumed?.[index]!.includes(name);
-    const given = own.filter((field) => !isAssumed(field) && (assumed ?? isTelling(knight, field)) && textOf(knight, field) !== '');
+    const given = own.filter(
+      (field) => !isAssumed(field) && (assumed ?? isTelling(knight, field)) && textOf(knight, field) !== '',
+    );
     const isProse = ([, { kind }]: NamedField) => kind === 'text' || kind === 'list';
     return [
       '',
       ...wrap(printable(knight.name)).map((line) => colour.bold(line)),
-      ...packed(given.filter((field) => !isProse(field)).map((field) => labelled(knight, field)), INDENT),
-      ...given.filter(isProse).flatMap((field) =>
-        textOf(knight, field).split('\n').flatMap((line) => wrap(printable(line), `${INDENT}${field[1].label}: `, INDENT + INDENT)),
+      ...packed(
+        given.filter((field) => !isProse(field)).map((field) => labelled(knight, field)),
+        INDENT,
       ),
-      ...packed(assumptions(knight, own.filter(isAssumed)), `${INDENT}Assumed: `).map((line) => colour.dim(line)),
+      ...given.filter(isProse).flatMap((field) =>
+        textOf(knight, field)
+          .split('\n')
+          .flatMap((line) => wrap(printable(line), `${INDENT}${field[1].label}: `, INDENT + INDENT)),
+      ),
+      ...packed(assumptions(knight, own.filter(isAssumed)), `${INDENT}Assumed: `).map((line) =>
+        colour.dim(line),
+      ),
     ];
   });
-  const shared = knights[0] ? packed(assumptions(knights[0], fields.filter(isShared)), 'Assumed for all: ') : [];
+  const shared = knights[0]
+    ? packed(assumptions(knights[0], fields.filter(isShared)), 'Assumed for all: ')
+    : [];
   return [
     colour.bold(`${plural(knights.length, 'knight')} under the ${rules.title} rules`),
-    ...packed(changedHouseRules(roster).map((rule) => rule.join('=')), 'House rules: '),
+    ...packed(
+      changedHouseRules(roster).map((rule) => rule.join('=')),
+      'House rules: ',
+    ),
     ...shared,
     ...sheets,
   ];
@@ -61,7 +75,9 @@ function labelled(knight: Knight, field: NamedField): string {
 
 /** Nobody needs telling that a knight has no alias. */
 function assumptions(knight: Knight, fields: readonly NamedField[]): string[] {
-  return fields.filter((field) => field[1].section !== 'story' && textOf(knight, field) !== '').map((field) => labelled(knight, field));
+  return fields
+    .filter((field) => field[1].section !== 'story' && textOf(knight, field) !== '')
+    .map((field) => labelled(knight, field));
 }
 
 /** Fills lines with items, and never parts a label from its value. */

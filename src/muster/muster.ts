@@ -33,16 +33,23 @@ const STEP = (Math.sqrt(5) - 1) / 2;
 /** Invents knights, with period names, arms and varied sheets. The same seed gives the same knights. */
 export function muster(count: number, options: MusterOptions): Knight[] {
   const { quality = 'mixed', seed } = options;
-  if (!QUALITIES.includes(quality)) throw new Refusal(`${quote(quality)} is not a quality. Use ${either(QUALITIES)}.`);
+  if (!QUALITIES.includes(quality))
+    throw new Refusal(`${quote(quality)} is not a quality. Use ${either(QUALITIES)}.`);
   const [least, most] = PROWESS[quality];
   const start = new Stream(seed, 'muster', 'prowess').fraction();
-  return recruits(count, options).map((recruit, index) => recruit.knight(least + (most - least) * ((start + index * STEP) % 1)));
+  return recruits(count, options).map((recruit, index) =>
+    recruit.knight(least + (most - least) * ((start + index * STEP) % 1)),
+  );
 }
 
 export function recruits(count: number, { rules, seed, beside = [] }: MusterOptions): Recruit[] {
-  if (!Number.isInteger(count) || count < 0) throw new Refusal(`${quote(count)} knights cannot be mustered. Give a whole number.`);
+  if (!Number.isInteger(count) || count < 0)
+    throw new Refusal(`${quote(count)} knights cannot be mustered. Give a whole number.`);
   checkKnightCount(count + beside.length);
   const ruleSet = ruleSetNamed(rules);
-  const names = inventNames(new Stream(seed, 'muster', 'names'), beside.map(({ name }) => name));
+  const names = inventNames(
+    new Stream(seed, 'muster', 'names'),
+    beside.map(({ name }) => name),
+  );
   return Array.from({ length: count }, () => new Recruit(ruleSet, names.next().value!, seed));
 }

@@ -26,7 +26,9 @@ export interface Name {
 export function* inventNames(stream: Stream, taken: readonly string[]): Generator<Name, undefined> {
   const inUse = new Set(taken.flatMap((name) => words(name.toLowerCase())));
   const freshFirst = (names: readonly string[]) =>
-    stream.shuffle([...names]).sort((a, b) => Number(inUse.has(a.toLowerCase())) - Number(inUse.has(b.toLowerCase())));
+    stream
+      .shuffle([...names])
+      .sort((a, b) => Number(inUse.has(a.toLowerCase())) - Number(inUse.has(b.toLowerCase())));
   const givenNames = freshFirst([...MEN, ...WOMEN]);
   const houses = freshFirst(HOUSES);
   const known = new Set(taken.map((name) => words(name.toLowerCase()).slice(-2).join(' ')));

@@ -10,12 +10,14 @@ import type { Name } from './names.ts';
 /** Below this prowess a rider has not been knighted. */
 const KNIGHTED = 0.2;
 /** How far one number strays from the usual, as a share of its field's range. */
-const SPREAD = 0.13;
+const SPREAD = { trait: 0.1, other: 0.16 };
 
 /** The traits and skills, which are what makes one knight better than another. */
 export function ranksOf({ sheet }: RuleSet): [string, NumberField][] {
   return Object.entries(sheet).flatMap(([name, field]): [string, NumberField][] =>
-    field.kind === 'number' && (field.section === 'trait' || field.section === 'skill') ? [[name, field]] : [],
+    field.kind === 'number' && (field.section === 'trait' || field.section === 'skill')
+      ? [[name, field]]
+      : [],
   );
 }
 
@@ -39,7 +41,8 @@ export class Recruit {
       const usual = this.rules.mustering?.usual[name] ?? usualFor(field);
       if (!usual) continue;
       const [squire, champion] = usual;
-      const gift = (stream.fraction() - stream.fraction()) * SPREAD * (field.max - field.min);
+      const spread = SPREAD[field.section === 'trait' ? 'trait' : 'other'] * (field.max - field.min);
+      const gift = (stream.fraction() - stream.fraction()) * spread;
       const value = Math.round(squire + (champion - squire) * prowess + gift);
       numbers[name] = Math.max(field.min, Math.min(field.max, value));
     }
@@ -52,7 +55,10 @@ export class Recruit {
     const stream = new Stream(this.seed, 'muster', 'habits', name);
     const habits = this.rules.mustering?.suit(suited, (options) => stream.pick(options));
     const arms = formatBlazon(inventArms(name));
-    return checkKnight({ name: prowess < KNIGHTED ? name : `${title} ${name}`, ...numbers, ...habits, arms }, this.rules);
+    return checkKnight(
+      { name: prowess < KNIGHTED ? name : `${title} ${name}`, ...numbers, ...habits, arms },
+      this.rules,
+    );
   }
 }
 

@@ -30,16 +30,26 @@ const CLOSE = 0.01;
 const NEAR_ENOUGH = 0.05;
 
 /** Invents rivals whom one knight beats about as often as asked, under the roster's house rules. */
-export function musterRivals(count: number, roster: Roster, { against, chance, seed }: RivalOptions): Rival[] {
-  if (!(chance > 0 && chance < 1)) throw new Refusal(`A chance of ${quote(chance)} will not do. Give one between 0 and 1, such as 0.4.`);
+export function musterRivals(
+  count: number,
+  roster: Roster,
+  { against, chance, seed }: RivalOptions,
+): Rival[] {
+  if (!(chance > 0 && chance < 1))
+    throw new Refusal(`A chance of ${quote(chance)} will not do. Give one between 0 and 1, such as 0.4.`);
   if (count > MAX_BOARD) throw new Refusal(`${count} rivals are too many. Ask for ${MAX_BOARD} at most.`);
   const hero = roster.knights[findKnight(roster.knights, against)]!;
   const oddsmaker = new Oddsmaker(gameOf(roster));
   const { rules, house } = oddsmaker.game;
-  if (!rules.canRide(rules.mount(hero, house))) throw new Refusal(`${hero.name} cannot ride, and so can beat nobody. Rest or heal them first.`);
+  if (!rules.canRide(rules.mount(hero, house)))
+    throw new Refusal(`${hero.name} cannot ride, and so can beat nobody. Rest or heal them first.`);
 
   return recruits(count, { rules: roster.rules, seed, beside: roster.knights }).map((recruit) => {
-    const knight = match(recruit, oddsmaker, (rival) => oddsmaker.odds(hero, rival, { precision: 'quick' }).win[0] - chance);
+    const knight = match(
+      recruit,
+      oddsmaker,
+      (rival) => oddsmaker.odds(hero, rival, { precision: 'quick' }).win[0] - chance,
+    );
     const odds = oddsmaker.odds(hero, knight);
     if (Math.abs(odds.win[0] - chance) <= NEAR_ENOUGH) return { knight, odds };
     throw new Refusal(

@@ -38,7 +38,9 @@ export async function draftWorkbook(file: string, bytes: Uint8Array, faults: Fau
 
 async function worksheetsIn(bytes: Uint8Array): Promise<{ name: string; grid: Grid }[]> {
   const textOf = (cell: unknown) =>
-    cell instanceof Date ? cell.toISOString().slice(0, 10) : String((cell as string | null) ?? '');
+    cell instanceof Date
+      ? cell.toISOString().slice(0, 10)
+      : String((cell as string | number | boolean | null) ?? '');
   try {
     const worksheets = await readXlsxFile(new Blob([vetted(bytes)]));
     return worksheets.map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(textOf)) }));

@@ -8,6 +8,12 @@ export class Key {
   add(word: number): void {
     this.words[this.length++] = word;
   }
+
+  /** Shifts one more bit into the last word. */
+  flag(set: boolean): void {
+    const last = this.length - 1;
+    this.words[last] = (this.words[last]! << 1) | (set ? 1 : 0);
+  }
 }
 
 /** Numbers distinct keys 0, 1, 2… A `Map` would need a string built for each look-up, which costs ten times as much. */

@@ -4,6 +4,7 @@ import type { House } from './house.ts';
 import type { Knight } from './knight.ts';
 import type { Game, RuleSet } from './rule-set.ts';
 import { storyteller } from './storyteller/index.ts';
+import { uniform } from './uniform.ts';
 
 export const ruleSets: RuleSet[] = [storyteller, genesys];
 
@@ -23,5 +24,5 @@ export function ruleSetNamed(name: string): RuleSet {
 }
 
 export function gameOf({ rules, houseRules }: Pick<Roster, 'rules' | 'houseRules'>): Game {
-  return { rules: ruleSetNamed(rules), house: houseRules };
+  return { rules: ruleSetNamed(rules), house: uniform(houseRules) };
 }

@@ -95,6 +95,6 @@ export function attack(rider: Rider, target: Rider, table: Table): void {
     spendPairs(target, rider, threatPairs, 'threat', table);
     changeStrain(rider, rider.lasting.strainPerAttack, 'injury', table);
   }
-  rider.cheered = rider.aiming = rider.facesBrace = rider.hindered = rider.wasWeary = false;
+  rider.couched = rider.cheered = rider.aiming = rider.facesBrace = rider.hindered = rider.wasWeary = false;
   rider.nextTilt = NO_EFFECTS;
 }

@@ -1,13 +1,12 @@
-import type { Key } from '../../dice/key.ts';
 import { difficulty, setback } from '../../dice/narrative.ts';
 import { conclude, type Joust } from '../joust.ts';
 import { both, once, type Phase, type Rule } from '../steps.ts';
 import type { Choice } from '../table.ts';
 import { addInjuries, addSkill, defineCheck, netSuccesses } from './checks.ts';
-import { effectsKey } from './effects.ts';
 import type { GenesysEvent, Table } from './events.ts';
+import { duellingKey, tiltingKey } from './keys.ts';
 import { canRide, isSpent, isWeary, type Rider } from './rider.ts';
-import { letPointsDecide, tiltingKey } from './tilts.ts';
+import { letPointsDecide } from './tilts.ts';
 
 const SWORD_DAMAGE = 3;
 const VICTORY = 5;
@@ -109,21 +108,6 @@ const blowBy =
     if (a.footing === footing) strike(a, b, table, joust);
     else strike(b, a, table, joust);
   };
-
-function duellingKey(key: Key, { riders }: Joust<Rider>): void {
-  for (const rider of riders) {
-    const footing = rider.footing === 'first' ? 2 : rider.footing === 'second' ? 4 : 0;
-    key.add(
-      (rider.wounds << 16) +
-        (rider.knight.brawn << 8) +
-        (rider.knight.presence << 4) +
-        footing +
-        +isWeary(rider),
-    );
-    key.add(rider.initiative);
-    key.add(effectsKey(rider.lasting));
-  }
-}
 
 /** Reached only when both knights are unhorsed in one tilt. */
 export const duelling: Phase<Rider, GenesysEvent>[] = [

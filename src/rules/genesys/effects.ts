@@ -20,17 +20,16 @@ export type Effects = Readonly<typeof NOTHING>;
 export const NO_EFFECTS: Effects = NOTHING;
 
 export function addEffects(to: Effects, more: Partial<Effects>): Effects {
-  const sum = { ...to };
-  for (const name of Object.keys(more) as (keyof Effects)[]) sum[name] += more[name] ?? 0;
-  return sum;
-}
-
-/** The effects that bear on tilts and blows, as one number. Six bits hold each count. */
-export function effectsKey(effects: Effects): number {
-  if (effects === NO_EFFECTS) return 0;
-  const { harderBlows, setbacks, upgrades, strainPerAttack, noBoosts, noManoeuvres, noAttack, cannotRide } =
-    effects;
-  const bans =
-    +(noBoosts > 0) | (+(noManoeuvres > 0) << 1) | (+(noAttack > 0) << 2) | (+(cannotRide > 0) << 3);
-  return bans | (harderBlows << 4) | (setbacks << 10) | (upgrades << 16) | (strainPerAttack << 23);
+  return {
+    harderBlows: to.harderBlows + (more.harderBlows ?? 0),
+    harderWits: to.harderWits + (more.harderWits ?? 0),
+    harderNerve: to.harderNerve + (more.harderNerve ?? 0),
+    setbacks: to.setbacks + (more.setbacks ?? 0),
+    upgrades: to.upgrades + (more.upgrades ?? 0),
+    strainPerAttack: to.strainPerAttack + (more.strainPerAttack ?? 0),
+    noBoosts: to.noBoosts + (more.noBoosts ?? 0),
+    noManoeuvres: to.noManoeuvres + (more.noManoeuvres ?? 0),
+    noAttack: to.noAttack + (more.noAttack ?? 0),
+    cannotRide: to.cannotRide + (more.cannotRide ?? 0),
+  };
 }

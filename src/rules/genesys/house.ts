@@ -63,3 +63,10 @@ export const houseRules: Fields<GenesysHouse> = {
   },
   ...tourneyRules(['points', 'wins', 'headToHead', 'unhorsings', 'lot']),
 };
+
+const EXTRA_TILTS = 3;
+
+/** A knockout joust rides on for as long as it is level. */
+export function lastTilt({ tilts }: GenesysHouse, knockout: boolean): number {
+  return knockout ? tilts + EXTRA_TILTS : tilts;
+}

@@ -6,7 +6,7 @@ import { houseRules } from './house.ts';
 import { characteristicRoll, exhaustionRoll, injuryRoll } from './injuries.ts';
 import { mustering } from './mustering.ts';
 import { recoveryRoll, respite, squireRoll, treatmentRoll } from './recovery.ts';
-import { canRide, dismount, mount, ready, wear, type Rider } from './rider.ts';
+import { canRide, copy, dismount, mount, ready, wear, type Rider } from './rider.ts';
 import { sheet } from './sheet.ts';
 import { charmRoll, crowdRoll, insightRoll, intimidateRoll } from './social.ts';
 import { tilting } from './tilts.ts';
@@ -32,7 +32,7 @@ export const genesys: RuleSet<Rider, GenesysEvent> = {
   mount,
   wear,
   dismount,
-  copy: (rider) => ({ ...rider }),
+  copy,
   ready,
 
   canRide,

@@ -4,7 +4,7 @@ import { defineRoll, type Choice } from '../table.ts';
 import { addEffects } from './effects.ts';
 import type { InjuryEvent, Table } from './events.ts';
 import { DEATH, lineAt, loweredBy, type Characteristic, type Injury } from './injury-table.ts';
-import { changeStrain, effectiveLine, setInjuries, type Rider } from './rider.ts';
+import { amend, changeStrain, effectiveLine, setInjuries, type Rider } from './rider.ts';
 
 const PER_INJURY = 10;
 const EXHAUSTION_CAP = 100;
@@ -78,7 +78,7 @@ export function meetFate(rider: Rider, fate: Fate, table: Table): boolean {
 }
 
 function shift(rider: Rider, characteristic: Characteristic, by: number): void {
-  rider.knight = { ...rider.knight, [characteristic]: rider.knight[characteristic] + by };
+  amend(rider, { [characteristic]: rider.knight[characteristic] + by });
 }
 
 /** Returns the injury as the sheet must keep it. */

@@ -1,6 +1,6 @@
 import { Refusal } from '../../dice/refusal.ts';
 import type { Fate } from '../rule-set.ts';
-import type { Effects } from './effects.ts';
+import { addEffects, NO_EFFECTS, type Effects } from './effects.ts';
 
 export const SEVERITIES = ['easy', 'average', 'hard', 'daunting'] as const;
 export type Severity = (typeof SEVERITIES)[number];
@@ -17,21 +17,21 @@ export interface Line {
   readonly name: string;
   readonly effect: string;
   readonly strain?: number;
-  readonly nextTilt?: Partial<Effects>;
-  readonly lasting?: Partial<Effects>;
+  readonly nextTilt?: Effects;
+  readonly lasting?: Effects;
   readonly lowers?: 'untilHealed' | 'forGood';
   readonly fate?: Fate;
   readonly dying?: boolean;
 }
 
-const line = (
-  upTo: number,
-  severity: number,
-  name: string,
-  effect: string,
-  does: Partial<Line> = {},
-): Line => {
-  const { strain, nextTilt, lasting, lowers, fate, dying } = does;
+type Does = Omit<Partial<Line>, 'nextTilt' | 'lasting'> &
+  Partial<Record<'nextTilt' | 'lasting', Partial<Effects>>>;
+
+const line = (upTo: number, severity: number, name: string, effect: string, does: Does = {}): Line => {
+  const { strain, lowers, fate, dying } = does;
+  const [nextTilt, lasting] = [does.nextTilt, does.lasting].map(
+    (effects) => effects && addEffects(NO_EFFECTS, effects),
+  );
   return { upTo, severity, name, effect, strain, nextTilt, lasting, lowers, fate, dying };
 };
 

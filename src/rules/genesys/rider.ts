@@ -2,6 +2,7 @@ import { parsePool } from '../../dice/notation.ts';
 import type { Pool } from '../../dice/pool.ts';
 import type { Rider as AnyRider } from '../joust.ts';
 import type { Fate } from '../rule-set.ts';
+import { uniform } from '../uniform.ts';
 import { addEffects, NO_EFFECTS, type Effects } from './effects.ts';
 import type { StrainCause, Table } from './events.ts';
 import type { GenesysHouse } from './house.ts';
@@ -20,6 +21,8 @@ export interface Rider extends AnyRider<GenesysKnight, GenesysHouse> {
   dying: boolean;
 
   // For the coming attack, fixed before either knight rolls.
+  /** The tilt has begun, and the attack is still to come. */
+  couched: boolean;
   nextTilt: Effects;
   cheered: boolean;
   aiming: boolean;
@@ -78,11 +81,15 @@ export function setInjuries(rider: Rider, injuries: readonly Injury[]): void {
 
 export function wear(rider: Rider, knight: GenesysKnight): void {
   const fates = [knight.fate, ...knight.injuries.map((injury) => effectiveLine(injury, rider.house)?.fate)];
-  rider.knight = knight;
+  rider.knight = uniform(knight);
   rider.strain = knight.strain;
   rider.fate = fates.includes('dead') ? 'dead' : fates.includes('maimed') ? 'maimed' : null;
   rider.healer = parsePool(knight.healer || rider.house.healer);
   setInjuries(rider, knight.injuries);
+}
+
+export function amend(rider: Rider, changes: Partial<GenesysKnight>): void {
+  rider.knight = uniform({ ...rider.knight, ...changes });
 }
 
 export function dismount({ knight, strain, injuries, fate }: Rider): GenesysKnight {
@@ -96,33 +103,42 @@ export function ready(rider: Rider): void {
   rider.footing = 'none';
 }
 
-export function mount(knight: GenesysKnight, house: GenesysHouse): Rider {
-  const rider: Rider = {
-    knight,
-    house,
-    side: 0,
-    points: 0,
-    unhorsed: false,
-    injured: false,
-    strain: 0,
-    injuries: [],
-    lasting: NO_EFFECTS,
-    fate: null,
-    healer: { dice: {}, plus: 0 },
-    dying: false,
-    nextTilt: NO_EFFECTS,
-    cheered: false,
-    aiming: false,
-    hindered: false,
-    facesBrace: false,
-    wasWeary: false,
-    ridesSpent: false,
-    despaired: false,
-    leaves: false,
-    footing: 'none',
-    initiative: 0,
-    wounds: 0,
+const NO_INJURIES: readonly Injury[] = [];
+const NO_DICE: Pool = { dice: {}, plus: 0 };
+
+/** Spelt out, because a spread is ten times slower, and the odds copy a rider for every path. */
+export function copy(from: Pick<Rider, 'knight' | 'house'> & Partial<Rider>): Rider {
+  return {
+    knight: from.knight,
+    house: from.house,
+    side: from.side ?? 0,
+    points: from.points ?? 0,
+    unhorsed: from.unhorsed ?? false,
+    injured: from.injured ?? false,
+    strain: from.strain ?? 0,
+    injuries: from.injuries ?? NO_INJURIES,
+    lasting: from.lasting ?? NO_EFFECTS,
+    fate: from.fate ?? null,
+    healer: from.healer ?? NO_DICE,
+    dying: from.dying ?? false,
+    couched: from.couched ?? false,
+    nextTilt: from.nextTilt ?? NO_EFFECTS,
+    cheered: from.cheered ?? false,
+    aiming: from.aiming ?? false,
+    hindered: from.hindered ?? false,
+    facesBrace: from.facesBrace ?? false,
+    wasWeary: from.wasWeary ?? false,
+    ridesSpent: from.ridesSpent ?? false,
+    despaired: from.despaired ?? false,
+    leaves: from.leaves ?? false,
+    footing: from.footing ?? 'none',
+    initiative: from.initiative ?? 0,
+    wounds: from.wounds ?? 0,
   };
+}
+
+export function mount(knight: GenesysKnight, house: GenesysHouse): Rider {
+  const rider = copy({ knight, house });
   wear(rider, knight);
   return rider;
 }

@@ -4,7 +4,7 @@ import type { Choice } from '../table.ts';
 import { addInjuries, addOpposition, addSkill, defineCheck, netSuccesses, succeeds } from './checks.ts';
 import type { Table } from './events.ts';
 import { squireRoll } from './recovery.ts';
-import { changeStrain, type Rider } from './rider.ts';
+import { amend, changeStrain, type Rider } from './rider.ts';
 import { SOCIAL_MOVES, type SocialMove } from './sheet.ts';
 
 const AVERAGE = 2;
@@ -116,7 +116,6 @@ export function makeSocialMove(rider: Rider, foe: Rider, table: Table): void {
 
 function connect(rider: Rider, figure: string, table: Table): void {
   const { connections } = rider.knight;
-  if (!connections.includes(figure))
-    rider.knight = { ...rider.knight, connections: [...connections, figure] };
+  if (!connections.includes(figure)) amend(rider, { connections: [...connections, figure] });
   table.tell?.({ type: 'connection', side: rider.side, figure });
 }

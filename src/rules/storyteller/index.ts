@@ -1,7 +1,8 @@
 import type { RuleSet } from '../rule-set.ts';
+import { uniform } from '../uniform.ts';
 import { houseRules } from './house.ts';
 import { mustering } from './mustering.ts';
-import { NO_STRIKE, type Rider, type StorytellerEvent } from './rider.ts';
+import { copy, type Rider, type StorytellerEvent } from './rider.ts';
 import { attackRoll, chargeRoll, damageRoll, dodgeRoll, parryRoll, saddleRoll, soakRoll } from './rolls.ts';
 import { phases } from './round.ts';
 import { sheet, type StorytellerKnight } from './sheet.ts';
@@ -9,7 +10,7 @@ import { wording } from './wording.ts';
 import { canRide, healOvernight, setDamage } from './wounds.ts';
 
 function wear(rider: Rider, knight: StorytellerKnight): void {
-  rider.knight = knight;
+  rider.knight = uniform(knight);
   rider.willpower = knight.willpower;
   setDamage(rider, knight.damage);
 }
@@ -28,25 +29,13 @@ export const storyteller: RuleSet<Rider, StorytellerEvent> = {
   wording,
 
   mount(knight, house) {
-    const rider: Rider = {
-      knight,
-      house,
-      side: 0,
-      points: 0,
-      unhorsed: false,
-      injured: false,
-      damage: 0,
-      wounds: 0,
-      willpower: 0,
-      willed: false,
-      strike: NO_STRIKE,
-    };
+    const rider = copy({ knight, house });
     wear(rider, knight);
     return rider;
   },
   wear,
   dismount: ({ knight, damage, willpower }) => ({ ...knight, damage, willpower }),
-  copy: (rider) => ({ ...rider }),
+  copy,
   ready(rider) {
     rider.points = 0;
     rider.unhorsed = rider.injured = false;

@@ -37,6 +37,23 @@ export const NO_STRIKE: Strike = {
   throws: false,
 };
 
+/** Spelt out, because a spread is ten times slower, and the odds copy a rider for every path. */
+export function copy(from: Pick<Rider, 'knight' | 'house'> & Partial<Rider>): Rider {
+  return {
+    knight: from.knight,
+    house: from.house,
+    side: from.side ?? 0,
+    points: from.points ?? 0,
+    unhorsed: from.unhorsed ?? false,
+    injured: from.injured ?? false,
+    damage: from.damage ?? 0,
+    wounds: from.wounds ?? 0,
+    willpower: from.willpower ?? 0,
+    willed: from.willed ?? false,
+    strike: from.strike ?? NO_STRIKE,
+  };
+}
+
 export type Mark = 'shield' | 'body';
 
 export type StorytellerEvent =

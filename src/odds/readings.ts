@@ -1,63 +1,91 @@
 import type { Die } from '../dice/dice.ts';
 import { Distribution } from '../dice/distribution.ts';
-import { Key, KeyIndex } from '../dice/key.ts';
 import { Ledger, type Pool, type PoolBuilder } from '../dice/pool.ts';
 import type { House } from '../rules/house.ts';
 import type { Rider } from '../rules/joust.ts';
 import { buildPool, type Roll } from '../rules/table.ts';
 
+const SLOTS = 2 ** 14;
 const MOST_POOLS = 20_000;
 
-/** Packs the calls that state a pool into a key, ten bits to a count, without working the pool out. */
+/** Sums the calls that state a pool into five numbers, ten bits to a count, without working the pool out. */
 class PoolKey implements PoolBuilder {
-  readonly key = new Key();
-  private readonly words = this.key.words;
+  lowDice = 0;
+  highDice = 0;
+  lowUpgrades = 0;
+  highUpgrades = 0;
+  rest = 0;
 
   begin(roll: number): void {
-    const { words } = this;
-    words[0] = words[1] = words[2] = words[3] = 0;
-    words[4] = roll;
-    this.key.length = 5;
+    this.lowDice = this.highDice = this.lowUpgrades = this.highUpgrades = 0;
+    this.rest = roll;
   }
 
   add({ slot }: Die, count: number): void {
-    this.words[slot & 1]! += count << (10 * (slot >> 1));
+    if (slot < 3) this.lowDice += count << (10 * slot);
+    else this.highDice += count << (10 * slot - 30);
   }
 
   upgrade({ slot }: Die, count: number): void {
-    this.words[2 + (slot & 1)]! += count << (10 * (slot >> 1));
+    if (slot < 3) this.lowUpgrades += count << (10 * slot);
+    else this.highUpgrades += count << (10 * slot - 30);
   }
 
   plus(count: number): void {
-    this.words[4]! += count << 18;
+    this.rest += count << 18;
   }
 
   forbid({ slot }: Die): void {
-    this.words[4]! |= 1 << (12 + slot);
+    this.rest |= 1 << (12 + slot);
+  }
+}
+
+class Entry {
+  readonly lowDice: number;
+  readonly highDice: number;
+  readonly lowUpgrades: number;
+  readonly highUpgrades: number;
+  readonly rest: number;
+  readonly readings: Distribution<unknown>;
+  readonly next: Entry | null;
+
+  constructor(key: PoolKey, readings: Distribution<unknown>, next: Entry | null) {
+    this.lowDice = key.lowDice;
+    this.highDice = key.highDice;
+    this.lowUpgrades = key.lowUpgrades;
+    this.highUpgrades = key.highUpgrades;
+    this.rest = key.rest;
+    this.readings = readings;
+    this.next = next;
   }
 }
 
 /** How each roll can read, cached by its pool. One cache serves one set of house rules. */
 export class Readings {
-  private index = new KeyIndex();
-  private cached: Distribution<unknown>[] = [];
+  private size = 0;
+  private readonly slots = Array.from({ length: SLOTS }, (): Entry | null => null);
   private readonly key = new PoolKey();
+  /** By roll. Pools share their readings, which keeps the few that there are in the processor's cache. */
+  private readonly seen: Map<unknown, unknown>[] = [];
 
   of<R extends Rider, C, T>(roll: Roll<R, C, T>, rider: R, context: C): Distribution<T> {
-    this.key.begin(roll.id);
-    buildPool(this.key, roll, rider, context);
-    const known = this.cached[this.index.numberOf(this.key.key)];
-    return (known ?? this.learn(roll, rider, context)) as Distribution<T>;
+    const { key } = this;
+    key.begin(roll.id);
+    buildPool(key, roll, rider, context);
+    const { lowDice, highDice, lowUpgrades, highUpgrades, rest } = key;
+    const slot = (Math.imul(lowDice + (lowUpgrades >> 5), 0x9e3779b1) + Math.imul(highDice + (highUpgrades >> 5), 0x85ebca6b) + Math.imul(rest, 0xc2b2ae35)) >>> 18;
+    for (let entry = this.slots[slot]!; entry !== null; entry = entry.next) {
+      if (entry.lowDice === lowDice && entry.highDice === highDice && entry.lowUpgrades === lowUpgrades && entry.highUpgrades === highUpgrades && entry.rest === rest) return entry.readings as Distribution<T>;
+    }
+    return this.learn(slot, roll, rider, context);
   }
 
-  private learn<R extends Rider, C>(roll: Roll<R, C>, rider: R, context: C): Distribution<unknown> {
+  private learn<R extends Rider, C, T>(slot: number, roll: Roll<R, C, T>, rider: R, context: C): Distribution<T> {
     const ledger = new Ledger();
     buildPool(ledger, roll, rider, context);
-    const readings = readingsOf(roll, ledger.settle(roll.dice(rider.house)), rider.house);
-    if (this.cached.push(readings) === MOST_POOLS) {
-      this.index = new KeyIndex();
-      this.cached = [];
-    }
+    const readings = readingsOf(roll, ledger.settle(roll.dice(rider.house)), rider.house, (this.seen[roll.id] ??= new Map()));
+    if (++this.size % MOST_POOLS === 0) this.slots.fill(null);
+    this.slots[slot] = new Entry(this.key, readings, this.slots[slot] ?? null);
     return readings;
   }
 }
@@ -66,6 +94,7 @@ export function readingsOf<R extends Rider, C, T>(
   roll: Roll<R, C, T>,
   pool: Pool,
   house: House,
+  seen = new Map<unknown, unknown>(),
 ): Distribution<T> {
   const dice = roll.dice(house);
   const places = new Map<unknown, number>();
@@ -78,7 +107,8 @@ export function readingsOf<R extends Rider, C, T>(
     const place = places.get(kind);
     if (place !== undefined) chances[place]! += chance;
     else {
-      places.set(kind, readings.push(reading) - 1);
+      if (!seen.has(kind)) seen.set(kind, reading);
+      places.set(kind, readings.push(seen.get(kind) as T) - 1);
       chances.push(chance);
     }
   });

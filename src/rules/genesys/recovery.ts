@@ -50,7 +50,7 @@ export const treatmentRoll = defineCheck({
   name: 'treatment',
   label: 'Treatment',
   pool(pool, { healer }, injury: Injury) {
-    for (const die of narrative.kinds) pool.add(die, healer.dice[die.name] ?? 0, 'the healer');
+    for (const die of narrative.kinds) pool.add(die, healer[die.slot]!, 'the healer');
     pool.add(difficulty, severityOf(injury), 'the injury');
   },
   read: succeeds,

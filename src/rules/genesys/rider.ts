@@ -1,5 +1,5 @@
+import { narrative } from '../../dice/narrative.ts';
 import { parsePool } from '../../dice/notation.ts';
-import type { Pool } from '../../dice/pool.ts';
 import type { Rider as AnyRider } from '../joust.ts';
 import type { Fate } from '../rule-set.ts';
 import { uniform } from '../uniform.ts';
@@ -16,7 +16,8 @@ export interface Rider extends AnyRider<GenesysKnight, GenesysHouse> {
   injuries: readonly Injury[];
   lasting: Effects;
   fate: Fate | null;
-  healer: Pool;
+  /** The healer's dice, by slot. */
+  healer: readonly number[];
   /** Took a wound in this joust that must be treated straight after it. */
   dying: boolean;
 
@@ -84,7 +85,8 @@ export function wear(rider: Rider, knight: GenesysKnight): void {
   rider.knight = uniform(knight);
   rider.strain = knight.strain;
   rider.fate = fates.includes('dead') ? 'dead' : fates.includes('maimed') ? 'maimed' : null;
-  rider.healer = parsePool(knight.healer || rider.house.healer);
+  const { dice } = parsePool(knight.healer || rider.house.healer);
+  rider.healer = narrative.kinds.map(({ name }) => dice[name] ?? 0);
   setInjuries(rider, knight.injuries);
 }
 
@@ -103,8 +105,7 @@ export function ready(rider: Rider): void {
   rider.footing = 'none';
 }
 
-const NO_INJURIES: readonly Injury[] = [];
-const NO_DICE: Pool = { dice: {}, plus: 0 };
+const NONE: readonly never[] = [];
 
 /** Spelt out, because a spread is ten times slower, and the odds copy a rider for every path. */
 export function copy(from: Pick<Rider, 'knight' | 'house'> & Partial<Rider>): Rider {
@@ -116,10 +117,10 @@ export function copy(from: Pick<Rider, 'knight' | 'house'> & Partial<Rider>): Ri
     unhorsed: from.unhorsed ?? false,
     injured: from.injured ?? false,
     strain: from.strain ?? 0,
-    injuries: from.injuries ?? NO_INJURIES,
+    injuries: from.injuries ?? NONE,
     lasting: from.lasting ?? NO_EFFECTS,
     fate: from.fate ?? null,
-    healer: from.healer ?? NO_DICE,
+    healer: from.healer ?? NONE,
     dying: from.dying ?? false,
     couched: from.couched ?? false,
     nextTilt: from.nextTilt ?? NO_EFFECTS,

@@ -1,12 +1,9 @@
-import type { Distribution } from '../dice/distribution.ts';
 import { Stream } from '../dice/streams.ts';
-import { partsOf } from '../odds/parts.ts';
-import { Readings } from '../odds/readings.ts';
+import { Oddsmaker } from '../odds/oddsmaker.ts';
 import { Sampler } from '../odds/sampler.ts';
-import { verdictOf, wasRidden, type Joust, type Rider, type Side } from '../rules/joust.ts';
+import { verdictOf, wasRidden, type Joust, type Rider, type Verdict } from '../rules/joust.ts';
 import { gameOf } from '../rules/registry.ts';
 import { meet, respiteAfter, type Game } from '../rules/rule-set.ts';
-import type { Apart } from '../rules/steps.ts';
 import { NOBODY, type Bout } from '../tourney/bout.ts';
 import { drawLots } from '../tourney/draw.ts';
 import { makeMove } from '../tourney/moves.ts';
@@ -14,9 +11,10 @@ import { planTourney, type Plan } from '../tourney/plan.ts';
 import { Tourney } from '../tourney/tourney.ts';
 import { CHAMPION, FINAL, INJURED, KILLED, MAIMED, MEASURES, noCounts, type Counts } from './counts.ts';
 import type { Prospect, UnderWay } from './prospect.ts';
+import { Shortcuts } from './shortcuts.ts';
 
-/** Working out a pair's strikes pays once they meet some hundreds of times, which takes this many runs per knight. */
-const RUNS_TO_REPAY = 100;
+/** A pair's shortcuts pay once they meet some hundreds of times, which takes this many runs for each knight. */
+const RUNS_TO_REPAY = 300;
 const MOST_KNIGHTS_CACHED = 128;
 
 /** Rides the rest of a tourney again and again, with every knight left to themselves. */
@@ -25,12 +23,12 @@ export class Simulator {
   private readonly start: UnderWay | Plan;
   /** Each knight as every run starts them. */
   private readonly mounts: readonly Rider[];
-  private readonly readings = new Readings();
   private readonly sampler: Sampler;
-  private readonly parts = new Map<Apart, (Distribution<unknown> | undefined)[]>();
+  private readonly shortcuts: Shortcuts | undefined;
   private readonly hurt: Uint8Array;
   private riders: Rider[] = [];
-  private bout: Bout | undefined;
+  /** The knights now jousting, if the shortcuts serve them. */
+  private covered: Bout['knights'] | undefined;
   private counts = noCounts(0);
 
   /** `runs` is the whole forecast's, so that every worker samples in the same way, whatever it has run before. */
@@ -40,12 +38,14 @@ export class Simulator {
     this.start = 'draw' in prospect ? prospect : planTourney(rules, knights, prospect);
     this.mounts = knights.map((knight) => rules.mount(knight, house));
     this.hurt = new Uint8Array(knights.length);
+    const oddsmaker = new Oddsmaker(this.game);
     const repays = knights.length <= MOST_KNIGHTS_CACHED && runs >= RUNS_TO_REPAY * knights.length;
+    this.shortcuts = repays && rules.form ? new Shortcuts(oddsmaker, this.mounts, rules.form) : undefined;
     this.sampler = new Sampler(
       rules,
-      this.readings,
+      oddsmaker.readings,
       new Stream(''),
-      repays ? this.partsFor.bind(this) : undefined,
+      (apart, joust, side) => this.covered && this.shortcuts?.part(this.covered, apart, joust, side),
     );
   }
 
@@ -85,8 +85,9 @@ export class Simulator {
     const tourney = new Tourney(this.game, draw);
     for (const move of moves) makeMove(tourney, move);
     for (const knight of injured) this.hurt[knight] = 1;
+    this.covered = undefined;
     for (const { bout: index, moment } of open) {
-      const bout = (this.bout = tourney.bouts[index]!);
+      const bout = tourney.bouts[index]!;
       const joust = this.sampler.resume(moment);
       [this.riders[bout.knights[0]], this.riders[bout.knights[1]]] = joust.riders;
       this.close(tourney, bout, joust);
@@ -95,22 +96,32 @@ export class Simulator {
   }
 
   private ride(tourney: Tourney, bout: Bout): void {
-    const { riders } = this;
-    const joust = meet(
-      this.game.rules,
-      riders[bout.knights[0]]!,
-      riders[bout.knights[1]]!,
-      bout.stage === 'knockout',
-    );
-    this.bout = bout;
-    this.sampler.ride(joust);
-    this.close(tourney, bout, joust);
+    const { knights } = bout;
+    const a = this.riders[knights[0]]!;
+    const b = this.riders[knights[1]]!;
+    const knockout = bout.stage === 'knockout';
+    this.covered = this.shortcuts?.cover(knights, a, b) ? knights : undefined;
+    const verdicts = knockout && this.covered ? this.shortcuts?.knockout(knights, a, b) : undefined;
+    if (verdicts) {
+      const verdict = this.sampler.pick(verdicts);
+      this.record(tourney, bout, verdict);
+      this.hurt[knights[0]]! |= verdict.unhorsed[0] ? 1 : 0;
+      this.hurt[knights[1]]! |= verdict.unhorsed[1] ? 1 : 0;
+    } else {
+      const joust = meet(this.game.rules, a, b, knockout);
+      this.sampler.ride(joust);
+      this.close(tourney, bout, joust);
+    }
+  }
+
+  private record(tourney: Tourney, bout: Bout, verdict: Verdict): void {
+    if (wasRidden(verdict.ending)) this.counts.jousts++;
+    tourney.record(bout, verdict);
   }
 
   private close(tourney: Tourney, bout: Bout, joust: Joust): void {
     const verdict = verdictOf(joust);
-    if (wasRidden(verdict.ending)) this.counts.jousts++;
-    tourney.record(bout, verdict);
+    this.record(tourney, bout, verdict);
     for (let side = 0; side < 2; side++) {
       const rider = joust.riders[side]!;
       const knight = bout.knights[side]!;
@@ -122,22 +133,6 @@ export class Simulator {
 
   private seeToFate(tourney: Tourney, knight: number): void {
     if (this.game.rules.fate(this.riders[knight]!) !== null) tourney.retire(knight);
-  }
-
-  /** Only for knights in the form that they started in, which keeps the cache to one entry for each pair. */
-  private partsFor(apart: Apart, joust: Joust, side: Side): Distribution<unknown> | undefined {
-    const { mounts } = this;
-    const { knights } = this.bout!;
-    const inForm = (of: Side) => apart.form(joust.riders[of]) === apart.form(mounts[knights[of]]!);
-    if (!inForm(0) || !inForm(1)) return undefined;
-    let known = this.parts.get(apart);
-    if (!known) this.parts.set(apart, (known = Array<undefined>(mounts.length ** 2).fill(undefined)));
-    return (known[knights[side] * mounts.length + knights[1 - side]!] ??= partsOf(
-      apart,
-      joust,
-      side,
-      this.readings,
-    ));
   }
 
   private count({ champion, knockout }: Tourney): void {

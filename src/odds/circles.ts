@@ -60,7 +60,7 @@ function wayFrom(head: State, heads: Frontier, circuit: Circuit): Way {
   const stays = reached.find(({ to }) => to === head)?.weight ?? new Weight(0, 0, 0);
 
   // Summed, not taken from 1, to stay precise when nearly every lap changes nothing.
-  const leaves = onward.reduce((sum, { weight }) => sum + weight.chance, inOneLap.total);
+  const leaves = onward.reduce((sum, { weight }) => sum + weight.chance, inOneLap.weight.chance);
   if (leaves === 0) throw endless(head.joust);
   const laps = (staying: number) => 1 / (leaves + (stays.chance - staying));
   const repeats = new Weight(laps(stays.chance), laps(stays.firstUnhurt), laps(stays.secondUnhurt));

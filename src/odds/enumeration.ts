@@ -1,6 +1,6 @@
 import type { Distribution } from '../dice/distribution.ts';
 import { Stream } from '../dice/streams.ts';
-import { isOver, SIDES, type Joust, type Side } from '../rules/joust.ts';
+import { bySide, isOver, SIDES, type Joust, type Pair, type Side } from '../rules/joust.ts';
 import type { Moment } from '../rules/moment.ts';
 import { copyJoust, type RuleSet } from '../rules/rule-set.ts';
 import type { Apart } from '../rules/steps.ts';
@@ -28,8 +28,8 @@ const MOST_STATES = 40_000;
 /** Follows one joust down every path, merging equal states after each beat. */
 export class Enumeration {
   private paths = 0;
-  private readonly tally = new Tally();
-  private readonly parts = new Map<Apart, Map<string, Distribution<unknown>>>();
+  readonly tally = new Tally();
+  private readonly parts = new Map<Apart, Pair<Distribution<unknown>>>();
   private readonly table: Brancher;
   private readonly spill: Spill;
   private readonly course: readonly Leg[];
@@ -128,14 +128,12 @@ export class Enumeration {
   }
 
   private takeApart(apart: Apart, joust: Joust, side: Side): void {
-    const known = this.parts.get(apart) ?? new Map<string, Distribution<unknown>>();
-    const forms = `${side} ${apart.form(joust.riders[0])} ${apart.form(joust.riders[1])}`;
-    let parts = known.get(forms);
+    let parts = this.parts.get(apart);
     if (!parts) {
-      parts = partsOf(apart, copyJoust(this.rules, joust), side, this.readings);
-      this.parts.set(apart, known.set(forms, parts));
+      parts = bySide((of) => partsOf(apart, copyJoust(this.rules, joust), of, this.readings));
+      this.parts.set(apart, parts);
     }
-    apart.put(joust.riders[side], this.table.pick(parts));
+    apart.put(joust.riders[side], this.table.pick(parts[side]));
   }
 
   private isLight({ weight }: State): boolean {

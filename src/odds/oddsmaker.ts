@@ -1,5 +1,6 @@
+import type { Distribution } from '../dice/distribution.ts';
 import { Refusal } from '../dice/refusal.ts';
-import type { Pair } from '../rules/joust.ts';
+import type { Pair, Verdict } from '../rules/joust.ts';
 import type { Knight } from '../rules/knight.ts';
 import type { Moment } from '../rules/moment.ts';
 import { meet, type Game, type RuleSet } from '../rules/rule-set.ts';
@@ -59,6 +60,13 @@ export class Oddsmaker {
     for (const [place, a] of knights.entries()) {
       for (const b of knights.slice(place + 1)) yield this.odds(a, b, { knockout, precision });
     }
+  }
+
+  /** Who wins and who falls, to draw from. */
+  verdicts(moment: Moment): Distribution<Verdict> {
+    const enumeration = new Enumeration(this.game.rules, this.readings, EXACT);
+    enumeration.from(moment);
+    return enumeration.tally.verdicts();
   }
 
   outset(a: Knight, b: Knight, knockout: boolean): Moment {

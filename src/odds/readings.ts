@@ -73,17 +73,38 @@ export class Readings {
     key.begin(roll.id);
     buildPool(key, roll, rider, context);
     const { lowDice, highDice, lowUpgrades, highUpgrades, rest } = key;
-    const slot = (Math.imul(lowDice + (lowUpgrades >> 5), 0x9e3779b1) + Math.imul(highDice + (highUpgrades >> 5), 0x85ebca6b) + Math.imul(rest, 0xc2b2ae35)) >>> 18;
-    for (let entry = this.slots[slot]!; entry !== null; entry = entry.next) {
-      if (entry.lowDice === lowDice && entry.highDice === highDice && entry.lowUpgrades === lowUpgrades && entry.highUpgrades === highUpgrades && entry.rest === rest) return entry.readings as Distribution<T>;
+    const slot =
+      (Math.imul(lowDice + (lowUpgrades >> 5), 0x9e3779b1) +
+        Math.imul(highDice + (highUpgrades >> 5), 0x85ebca6b) +
+        Math.imul(rest, 0xc2b2ae35)) >>>
+      18;
+    for (let entry = this.slots[slot] ?? null; entry !== null; entry = entry.next) {
+      if (
+        entry.lowDice === lowDice &&
+        entry.highDice === highDice &&
+        entry.lowUpgrades === lowUpgrades &&
+        entry.highUpgrades === highUpgrades &&
+        entry.rest === rest
+      )
+        return entry.readings as Distribution<T>;
     }
     return this.learn(slot, roll, rider, context);
   }
 
-  private learn<R extends Rider, C, T>(slot: number, roll: Roll<R, C, T>, rider: R, context: C): Distribution<T> {
+  private learn<R extends Rider, C, T>(
+    slot: number,
+    roll: Roll<R, C, T>,
+    rider: R,
+    context: C,
+  ): Distribution<T> {
     const ledger = new Ledger();
     buildPool(ledger, roll, rider, context);
-    const readings = readingsOf(roll, ledger.settle(roll.dice(rider.house)), rider.house, (this.seen[roll.id] ??= new Map()));
+    const readings = readingsOf(
+      roll,
+      ledger.settle(roll.dice(rider.house)),
+      rider.house,
+      (this.seen[roll.id] ??= new Map()),
+    );
     if (++this.size % MOST_POOLS === 0) this.slots.fill(null);
     this.slots[slot] = new Entry(this.key, readings, this.slots[slot] ?? null);
     return readings;

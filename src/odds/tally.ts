@@ -1,5 +1,7 @@
-import { bothLose, bySide, ENDINGS, type Ending, type Joust, type Pair, type Side } from '../rules/joust.ts';
-import type { Weight } from './frontier.ts';
+import { Distribution } from '../dice/distribution.ts';
+import { bothLose, bySide, ENDINGS, SIDES } from '../rules/joust.ts';
+import type { Ending, Joust, Pair, Side, Verdict } from '../rules/joust.ts';
+import { Weight } from './frontier.ts';
 
 export interface Odds {
   readonly win: Pair<number>;
@@ -23,64 +25,78 @@ export interface Odds {
   readonly sampled: number;
 }
 
-const WINNERS = [0, 1, null] as const;
-const TOTAL = 0;
-const UNHORSED = 1;
-const POINTS = 3;
-const UNHURT = 5;
-const ENDED = 7;
+/** Every way that a joust can end, whatever the score. */
+const ENDS: readonly Verdict[] = ENDINGS.flatMap((ending) =>
+  ([0, 1, null] as const).flatMap((winner) =>
+    [0, 1, 2, 3].map(
+      (falls) => ({ ending, winner, points: [0, 0], unhorsed: [falls % 2 === 1, falls > 1] }) as const,
+    ),
+  ),
+);
+
+function placeOf({ ending, winner, riders }: Joust): number {
+  const falls = (riders[0].unhorsed ? 1 : 0) + (riders[1].unhorsed ? 2 : 0);
+  return (ENDINGS.indexOf(ending!) * 3 + (winner ?? 2)) * 4 + falls;
+}
 
 /** Weighted sums over finished jousts. */
 export class Tally {
-  private readonly sums = new Float64Array(ENDED + ENDINGS.length * WINNERS.length);
-
-  get total(): number {
-    return this.sums[TOTAL]!;
-  }
+  /** Of all the jousts that have finished. */
+  readonly weight = new Weight(0, 0, 0);
+  private readonly points = new Float64Array(2);
+  private readonly ends = new Float64Array(ENDS.length);
 
   /** Points are summed as they are scored, so states need differ only by the lead. */
   score(before: Joust | undefined, after: Joust, chance: number): void {
-    this.sums[POINTS]! += chance * (after.riders[0].points - (before ? before.riders[0].points : 0));
-    this.sums[POINTS + 1]! += chance * (after.riders[1].points - (before ? before.riders[1].points : 0));
+    this.points[0]! += chance * (after.riders[0].points - (before ? before.riders[0].points : 0));
+    this.points[1]! += chance * (after.riders[1].points - (before ? before.riders[1].points : 0));
   }
 
-  finish({ riders, ending, winner }: Joust, { chance, firstUnhurt, secondUnhurt }: Weight): void {
-    const { sums } = this;
-    sums[TOTAL]! += chance;
-    if (riders[0].unhorsed) sums[UNHORSED]! += chance;
-    if (riders[1].unhorsed) sums[UNHORSED + 1]! += chance;
-    sums[UNHURT]! += firstUnhurt;
-    sums[UNHURT + 1]! += secondUnhurt;
-    sums[ENDED + ENDINGS.indexOf(ending!) * WINNERS.length + (winner ?? 2)]! += chance;
+  finish(joust: Joust, weight: Weight): void {
+    this.weight.add(weight);
+    this.ends[placeOf(joust)]! += weight.chance;
   }
 
-  add({ sums }: Tally, { chance, firstUnhurt, secondUnhurt }: Weight): void {
-    for (let at = 0; at < sums.length; at++) {
-      this.sums[at]! += sums[at]! * (at === UNHURT ? firstUnhurt : at === UNHURT + 1 ? secondUnhurt : chance);
-    }
+  add(other: Tally, weight: Weight): void {
+    this.weight.add(other.weight.times(weight));
+    for (const side of SIDES) this.points[side]! += other.points[side]! * weight.chance;
+    for (let place = 0; place < ENDS.length; place++) this.ends[place]! += other.ends[place]! * weight.chance;
+  }
+
+  /** The verdicts carry no points. */
+  verdicts(): Distribution<Verdict> {
+    const possible = [...ENDS.keys()].filter((place) => this.ends[place]! > 0);
+    const chances = possible.map((place) => this.ends[place]! / this.weight.chance);
+    return new Distribution(
+      possible.map((place) => ENDS[place]!),
+      chances,
+    );
   }
 
   odds(errorBound: number, sampled: number): Odds {
-    const share = (at: number) => this.sums[at]! / this.total;
-    const endings = ENDINGS.flatMap((ending, row) =>
-      WINNERS.map((winner, column) => ({
-        ending,
-        winner,
-        chance: share(ENDED + row * WINNERS.length + column),
-      })),
-    ).filter(({ chance }) => chance > 0);
-    const chanceThat = (test: (end: Odds['endings'][number]) => boolean) =>
+    const { chance: total, firstUnhurt, secondUnhurt } = this.weight;
+    const { outcomes, chances } = this.verdicts();
+    const chanceThat = (test: (verdict: Verdict) => boolean) =>
       Math.min(
         1,
-        endings.reduce((sum, end) => sum + (test(end) ? end.chance : 0), 0),
+        outcomes.reduce((sum, verdict, place) => sum + (test(verdict) ? chances[place]! : 0), 0),
+      );
+    const endings = outcomes
+      .map(({ ending, winner }) => ({
+        ending,
+        winner,
+        chance: chanceThat((end) => end.ending === ending && end.winner === winner),
+      }))
+      .filter(
+        (end, place, all) => end.ending !== all[place - 1]?.ending || end.winner !== all[place - 1]?.winner,
       );
     return {
       win: bySide((side) => chanceThat(({ winner }) => winner === side)),
       draw: chanceThat(({ ending }) => ending === 'draw'),
       bothLose: chanceThat(({ ending }) => bothLose(ending)),
-      unhorsed: bySide((side) => share(UNHORSED + side)),
-      injured: bySide((side) => Math.max(0, 1 - share(UNHURT + side))),
-      points: bySide((side) => share(POINTS + side)),
+      unhorsed: bySide((side) => chanceThat(({ unhorsed }) => unhorsed[side])),
+      injured: [Math.max(0, 1 - firstUnhurt / total), Math.max(0, 1 - secondUnhurt / total)],
+      points: bySide((side) => this.points[side]! / total),
       endings: endings.sort((a, b) => b.chance - a.chance),
       errorBound,
       sampled,

@@ -52,6 +52,10 @@ export interface RuleSet<R extends Rider = Rider, E extends RuleEvent = RuleEven
   ridesAgain(house: R['house']): boolean;
   /** Whether a joust's states are few enough to be worth following to the last one. */
   exact(house: R['house']): boolean;
+  /** If one number can hold all that a joust depends on beyond the sheets, forecasts reuse their work by it. */
+  form?(rider: R): number;
+  /** Whether nothing but a fall leaves a mark on a knight, and whoever falls is out of a knockout. */
+  onlyFallsHarm?(house: R['house']): boolean;
 }
 
 /** A rule set with the house rules that it is played under. */

@@ -18,11 +18,12 @@ export interface Step<R extends Rider = Rider, E extends RuleEvent = RuleEvent> 
   run(rider: R, foe: R, table: Table<E>, joust: Joust<R>): void;
 }
 
-/** Steps that change nothing but one part of their own rider, so that one distribution can stand for them all. */
+/**
+ * Steps that change nothing but one part of their own rider, and go the same way in every lap, so that one
+ * distribution can stand for them all.
+ */
 export interface Apart<R extends Rider = Rider, E extends RuleEvent = RuleEvent, Part = unknown> {
   readonly steps: readonly Step<R, E>[];
-  /** All that the steps read of a rider, beyond the sheet, that can change from joust to joust. */
-  form(rider: R): number;
   take(rider: R): Part;
   put(rider: R, part: Part): void;
   key(key: Key, part: Part): void;

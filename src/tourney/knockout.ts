@@ -41,21 +41,17 @@ export class Knockout {
 
   beginRound(): void {
     const lines = this.rounds.length === 0 ? this.seeding.lines : this.ties.map((tie) => tie.through);
-    const ties: Tie[] = [];
-    for (let line = 0; line < lines.length; line += 2) {
-      ties.push({
-        knights: [lines[line]!, lines[line + 1]!],
-        bout: undefined,
-        through: NOBODY,
-        decided: undefined,
-      });
+    const ties = new Array<Tie>(lines.length / 2);
+    for (let place = 0; place < ties.length; place++) {
+      const knights = [lines[2 * place]!, lines[2 * place + 1]!] as const;
+      ties[place] = { knights, bout: undefined, through: NOBODY, decided: undefined };
     }
     this.rounds.push(ties);
   }
 
   /** Settles a tie that needs no joust, and says whether it did. Only the first round has byes. */
   passUnopposed(tie: Tie): boolean {
-    const [a, b] = tie.knights;
+    const { 0: a, 1: b } = tie.knights;
     if (a === NOBODY && b === NOBODY) tie.decided = 'empty';
     else if (this.rounds.length === 1 && (a === NOBODY || b === NOBODY)) {
       tie.decided = 'bye';
@@ -65,7 +61,7 @@ export class Knockout {
   }
 
   decide(tie: Tie, bout: Bout): void {
-    const [a, b] = tie.knights;
+    const { 0: a, 1: b } = tie.knights;
     tie.decided = bout.verdict?.ending === 'draw' ? 'seed' : 'joust';
     tie.through = tie.decided === 'joust' ? winnerOf(bout) : this.seedOf(a) < this.seedOf(b) ? a : b;
   }

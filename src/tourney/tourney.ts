@@ -24,6 +24,7 @@ export class Tourney {
   /** Out for good. */
   readonly gone: boolean[];
   private readonly disqualified: number[] = [];
+  private anyGone = false;
   private roundsToday = 0;
   private readonly game: Game;
 
@@ -110,7 +111,7 @@ export class Tourney {
 
   /** The knight is out for good: results stand, a knockout place passes on, and all other jousts are walkovers. */
   retire(knight: number): void {
-    this.gone[knight] = true;
+    this.gone[knight] = this.anyGone = true;
     const bout = this.bouts.find(({ knights, verdict }) => !verdict && knights.includes(knight));
     if (!bout) return;
     if (!this.knockout) return this.walkOver(bout);
@@ -157,13 +158,16 @@ export class Tourney {
 
   private openTie(knockout: Knockout, place: number, meeting = 1): void {
     const tie = knockout.ties[place]!;
-    for (const side of SIDES) {
-      const holder = tie.knights[side];
-      if (holder === NOBODY || !this.gone[holder]) continue;
-      const heir = this.heirTo(knockout, holder, place, side);
-      if (this.comes(heir) && meeting === 1) knockout.standIn(tie, side, heir);
-    }
+    if (meeting === 1 && this.anyGone) for (const side of SIDES) this.fillPlace(knockout, place, side);
     if (!knockout.passUnopposed(tie)) this.open('knockout', place, tie.knights, meeting);
+  }
+
+  private fillPlace(knockout: Knockout, place: number, side: Side): void {
+    const tie = knockout.ties[place]!;
+    const holder = tie.knights[side];
+    if (holder === NOBODY || !this.gone[holder]) return;
+    const heir = this.heirTo(knockout, holder, place, side);
+    if (this.comes(heir)) knockout.standIn(tie, side, heir);
   }
 
   private heirTo(knockout: Knockout, holder: number, place: number, side: Side): number {

@@ -50,4 +50,6 @@ export const storyteller: RuleSet<Rider, StorytellerEvent> = {
   walkoverPoints: (house) => house.pointsToWin,
   ridesAgain: (house) => house.bothFall === 'rideAgain',
   exact: () => true,
+  form: (rider) => (canRide(rider) ? rider.wounds : -1),
+  onlyFallsHarm: (house) => house.bothFall === 'lose',
 };

@@ -108,7 +108,6 @@ export function addStrike(
 
 /** Both strikes of a round. Neither depends on the other. */
 export const strikes = apart([charge, chooseGuard, attack, defend, breakLance, soak, keepSaddle], {
-  form: (rider) => rider.wounds,
   take: (rider) => rider.strike,
   put(rider, strike) {
     rider.strike = strike;

@@ -8,8 +8,24 @@ export function download(name: string, text: string): void {
 }
 
 export async function copy(text: string): Promise<void> {
-  await navigator.clipboard.writeText(text);
+  if (isSecureContext) await navigator.clipboard.writeText(text);
+  else copyOverPlainHttp(text);
   announce('Copied.', { tone: 'good' });
+}
+
+/** A page reached over a LAN has no clipboard API, and only the old command will do. */
+function copyOverPlainHttp(text: string): void {
+  const field = Object.assign(document.createElement('textarea'), {
+    value: text,
+    readOnly: true,
+    className: 'unseen',
+  });
+  (document.querySelector('dialog[open]') ?? document.body).append(field);
+  field.select();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  const copied = document.execCommand('copy');
+  field.remove();
+  if (!copied) throw new Error(`This browser would not copy. Here is the text: ${text}`);
 }
 
 interface FileButtonProps {

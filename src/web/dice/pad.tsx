@@ -1,0 +1,97 @@
+import { useState } from 'preact/hooks';
+import type { Dice, Die, Face, Result, Throw } from '../../dice/dice.ts';
+import { diceIn, type Pool } from '../../dice/pool.ts';
+import { DieFace, nameOf } from './die.tsx';
+
+const MOST_KEYS = 20;
+
+interface Props {
+  readonly dice: Dice;
+  readonly pool: Pool;
+  readonly onThrow: (thrown: Throw, tap?: MouseEvent) => void;
+}
+
+/** Real dice by tapping: one tap for each face, or one for the whole result where a pool has few. */
+export function Pad({ dice, pool, onThrow }: Props) {
+  const [faces, setFaces] = useState<readonly Face[]>([]);
+  const kinds = dice.kinds.filter(({ name }) => pool.dice[name]);
+  if (kinds.some((die) => new Set(die.faces).size > MOST_KEYS)) return null;
+
+  const enter = (face: Face) => {
+    const all = [...faces, face];
+    setFaces(all);
+    if (all.length === diceIn(pool, dice).length) onThrow({ faces: all });
+  };
+  const results = dice.kinds.length === 1 ? resultsOf(dice, pool) : [];
+  return (
+    <div class="pad">
+      {results.length > 0 && results.length <= MOST_KEYS && (
+        <div class="pad-results" role="group" aria-label="What the dice came to">
+          {results.map(([label, result]) => (
+            <button type="button" onClick={(tap) => onThrow({ result }, tap)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      {kinds.map((die) => (
+        <Keys
+          die={die}
+          count={pool.dice[die.name]!}
+          entered={faces.filter((face) => face.die === die.name)}
+          onEnter={enter}
+          onTakeBack={(taken) => setFaces(faces.filter((face) => face !== taken))}
+        />
+      ))}
+    </div>
+  );
+}
+
+function resultsOf(dice: Dice, pool: Pool): [string, Result][] {
+  const results = new Map<string, Result>();
+  dice.outcomes(pool, (result, chance) => chance > 0 && results.set(dice.describe(result), result));
+  return [...results].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+}
+
+interface KeysProps {
+  readonly die: Die;
+  readonly count: number;
+  readonly entered: readonly Face[];
+  readonly onEnter: (face: Face) => void;
+  readonly onTakeBack: (face: Face) => void;
+}
+
+function Keys({ die, count, entered, onEnter, onTakeBack }: KeysProps) {
+  const left = count - entered.length;
+  return (
+    <div class="pad-kind" role="group" aria-label={`${die.name} faces`}>
+      <div class="pad-entered">
+        <span class="small muted" role="status">
+          {die.name}: {left === 0 ? 'done' : `tap ${left}`}
+        </span>
+        {entered.map((face) => (
+          <button
+            type="button"
+            aria-label={`Take back ${nameOf(die, face.face)}`}
+            onClick={() => onTakeBack(face)}
+          >
+            <DieFace die={die} face={face.face} />
+          </button>
+        ))}
+      </div>
+      <div class="pad-keys">
+        {[...new Set(die.faces)].map((face) => (
+          <button
+            type="button"
+            aria-label={nameOf(die, face)}
+            title={nameOf(die, face)}
+            disabled={left === 0}
+            onClick={() => onEnter({ die: die.name, face })}
+          >
+            <DieFace die={die} face={face} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

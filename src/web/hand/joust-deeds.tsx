@@ -1,0 +1,213 @@
+import { useState } from 'preact/hooks';
+import { formatPool } from '../../dice/notation.ts';
+import { capital } from '../../dice/words.ts';
+import type { RollEvent } from '../../play/question.ts';
+import { bySide, SIDES } from '../../rules/joust.ts';
+import { diceFor } from '../../rules/rule-set.ts';
+import { useView } from '../shell/use-view.ts';
+import { BonusEntries, bonusIn } from './bonus-entries.tsx';
+import { Entry, Form, Pick, useJoust, useKnight, type Deed, type DeedProps } from './deed.tsx';
+
+function Roll(props: DeedProps) {
+  const { marshal, view, role, game, summons, act } = props;
+  const rest = view.rests.find(({ id }) => id === summons.joust);
+  const [joust, pickJoust] = useJoust(props, ({ status }) => status !== 'waiting');
+  const id = rest?.id ?? joust?.id ?? '';
+  const told = useView(marshal, role, { accounts: [id] });
+  const [picked, setPicked] = useState(summons.address);
+
+  const events =
+    [...(told?.jousts ?? []), ...(told?.rests ?? [])].find((one) => one.id === id)?.account?.events ?? [];
+  const thrown = events.filter((event): event is RollEvent => event.type === 'roll');
+  const rolls = [
+    ...thrown.map((roll) => ({
+      ...roll,
+      name: roll.roll,
+      state: diceFor(game, roll.roll).describe(roll.result),
+      open: false,
+    })),
+    ...view.pending.flatMap((asked) =>
+      asked.kind === 'roll' && asked.joust === id ? { ...asked, state: 'to be rolled', open: true } : [],
+    ),
+  ];
+  const roll = rolls.find(({ address }) => address === picked) ?? rolls.at(-1);
+  const options = rolls.map(({ address, side, label, state }) => {
+    const tilt = parseInt(address);
+    const { name } = view.knights[rest?.knight ?? joust!.knights[side]]!;
+    return [
+      address,
+      `${tilt > 0 ? `${capital(game.rules.tilt)} ${tilt}, ` : ''}${name}, ${label}: ${state}`,
+    ] as const;
+  });
+  return (
+    <>
+      {!rest && pickJoust}
+      {roll && (
+        <Form
+          act={act}
+          verbs={{
+            bonus: 'Change the pool',
+            ...(!roll.open && { reroll: 'Re-roll', reopen: 'Ask for it again' }),
+          }}
+          command={(entries) => {
+            const at = { joust: id, address: roll.address };
+            const verb = entries.text('verb') as 'bonus' | 'reroll' | 'reopen';
+            return verb === 'bonus' ? { do: verb, ...at, bonus: bonusIn(entries) } : { do: verb, ...at };
+          }}
+        >
+          <Pick label="Roll" options={options} value={roll.address} onPick={setPicked} />
+          <p>The pool is {formatPool(roll.pool)}.</p>
+          <BonusEntries dice={diceFor(game, roll.name)} />
+          <Entry label="Why" name="why" placeholder="the sun in their eyes" />
+        </Form>
+      )}
+    </>
+  );
+}
+
+function Result(props: DeedProps) {
+  const [joust, pick] = useJoust(props);
+  if (!joust) return pick;
+  const names = bySide((side) => props.view.knights[joust.knights[side]]!.name);
+  return (
+    <>
+      {pick}
+      <Form
+        key={joust.id}
+        act={props.act}
+        verbs={{ dictate: 'Dictate it', elsewhere: 'It was ridden elsewhere' }}
+        command={(entries) => ({
+          do: 'result',
+          joust: joust.id,
+          winner: entries.has('winner') ? entries.number('winner') : null,
+          ...(SIDES.some((side) => entries.has(`points${side}`)) && {
+            points: bySide((side) => entries.number(`points${side}`)),
+          }),
+          unhorsed: bySide((side) => entries.has(`unhorsed${side}`)),
+          elsewhere: entries.text('verb') === 'elsewhere',
+        })}
+      >
+        <Pick
+          label="Winner"
+          name="winner"
+          options={[...SIDES.map((side) => [joust.knights[side], names[side]] as const), ['', 'Nobody']]}
+        />
+        <div class="entries">
+          {SIDES.map((side) => (
+            <fieldset>
+              <legend>{names[side]}</legend>
+              <Entry label="Points" name={`points${side}`} type="number" min={0} />
+              <label class="switch">
+                <input type="checkbox" role="switch" name={`unhorsed${side}`} /> Unhorsed
+              </label>
+            </fieldset>
+          ))}
+        </div>
+      </Form>
+    </>
+  );
+}
+
+function Reopen(props: DeedProps) {
+  const [joust, pick] = useJoust(props, ({ status }) => status !== 'waiting');
+  if (!joust) return pick;
+  return (
+    <Form act={props.act} verbs={{ reopen: 'Reopen' }} command={() => ({ do: 'reopen', joust: joust.id })}>
+      {pick}
+    </Form>
+  );
+}
+
+function Ride(props: DeedProps) {
+  const [joust, pick] = useJoust(props, ({ status }) => status === 'waiting');
+  if (!joust) return pick;
+  return (
+    <Form
+      act={props.act}
+      verbs={{ ride: 'Ride it now', byHand: 'Play both knights by hand' }}
+      command={(entries) => ({ do: 'ride', joust: joust.id, byHand: entries.text('verb') === 'byHand' })}
+    >
+      {pick}
+    </Form>
+  );
+}
+
+function Check(props: DeedProps) {
+  const [knight, pick] = useKnight(props);
+  const { kinds } = props.game.rules.rolls[0]!.dice(props.game.house);
+  return (
+    <Form
+      act={props.act}
+      verbs={{ check: 'Roll the check' }}
+      command={(entries) => ({
+        do: 'check',
+        knight,
+        joust: props.summons.joust,
+        label: entries.text('label'),
+        pool: {
+          dice: Object.fromEntries(
+            kinds
+              .map(({ name }) => [name, entries.number(`die-${name}`)] as const)
+              .filter(([, count]) => count > 0),
+          ),
+          plus: 0,
+        },
+        ...(entries.has('text') && { text: entries.text('text') }),
+      })}
+    >
+      {pick}
+      <Entry label="What for" name="label" placeholder="Sing to the queen" required />
+      <div class="entries">
+        {kinds.map(({ name }) => (
+          <Entry label={name} name={`die-${name}`} type="number" min={0} placeholder="0" />
+        ))}
+      </div>
+      <Entry label="Real dice" name="text" help="Leave empty for digital dice." />
+    </Form>
+  );
+}
+
+const remark = (kind: 'note' | 'ruling', verb: string) =>
+  function Remark(props: DeedProps) {
+    const [joust, pick] = useJoust(props);
+    return (
+      <Form
+        act={props.act}
+        verbs={{ [kind]: verb }}
+        command={(entries) => ({ do: kind, joust: joust?.id, text: entries.text('text') })}
+      >
+        {joust && pick}
+        <Entry label="Words" name="text" required />
+      </Form>
+    );
+  };
+
+export const JOUST_DEEDS: Record<string, Deed> = {
+  roll: {
+    title: 'Change a roll',
+    about: 'Add, remove or upgrade dice on one roll, or throw it again.',
+    Form: Roll,
+  },
+  check: {
+    title: 'Set a check',
+    about: 'Any check that the rules do not list. Rule on its result afterwards.',
+    Form: Check,
+  },
+  ruling: {
+    title: 'Make a ruling',
+    about: 'What came of a check, or what a result was spent on. Everyone sees it.',
+    Form: remark('ruling', 'Announce it'),
+  },
+  note: { title: 'Add a note', about: 'For your eyes alone.', Form: remark('note', 'Keep the note') },
+  result: {
+    title: 'Give a result',
+    about: 'One that the story needs, or one ridden away from Tiltyard.',
+    Form: Result,
+  },
+  reopen: {
+    title: 'Reopen a joust',
+    about: 'Starts it afresh. You are told first if later jousts depend on it.',
+    Form: Reopen,
+  },
+  ride: { title: 'Ride out of turn', about: 'Any joust of this round.', Form: Ride },
+};

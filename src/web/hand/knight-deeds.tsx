@@ -1,0 +1,221 @@
+import { useState } from 'preact/hooks';
+import { knightFields, valuesOf } from '../../roster/fields.ts';
+import { formatValue } from '../../roster/value.ts';
+import type { Field } from '../../rules/fields.ts';
+import { diceFor } from '../../rules/rule-set.ts';
+import { BonusEntries, bonusIn } from './bonus-entries.tsx';
+import { Entry, Form, Pick, useKnight, type Deed, type DeedProps } from './deed.tsx';
+
+function SheetEntries({ fields, values }: { fields: [string, Field][]; values: Record<string, string> }) {
+  return (
+    <div class="entries">
+      {fields.map(([name, field]) => {
+        const options =
+          field.kind === 'choice' ? field.options : field.kind === 'switch' && ['true', 'false'];
+        if (options)
+          return (
+            <Pick
+              label={field.label}
+              name={name}
+              options={options.map((option) => [option, option])}
+              value={values[name] ?? formatValue(field, field.default)}
+            />
+          );
+        return field.kind === 'number' ? (
+          <Entry
+            label={field.label}
+            name={name}
+            type="number"
+            min={field.min}
+            defaultValue={values[name]}
+            required={field.default === undefined}
+          />
+        ) : (
+          <Entry
+            label={field.label}
+            name={name}
+            defaultValue={values[name]}
+            help={field.kind === 'list' ? field.help : undefined}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+function Sheet(props: DeedProps) {
+  const { view, game, act } = props;
+  const [knight, pick] = useKnight(props);
+  const { sheet } = view.knights[knight]!;
+  const fields = Object.entries(knightFields(game.rules));
+  const values = Object.fromEntries(
+    sheet ? fields.map(([name, field]) => [name, formatValue(field, valuesOf(sheet)[name])]) : [],
+  );
+  const joust = view.jousts.find(
+    ({ status, verdict, knights }) => status === 'open' && !verdict && knights.includes(knight),
+  );
+  const points = joust && String(joust.points[joust.knights.indexOf(knight)]);
+  const isState = ([, field]: [string, Field]) => field.section === 'condition';
+  return (
+    <>
+      {pick}
+      {!sheet && <p class="notice">This sheet is a secret. Switch off “Hide secrets” to change it.</p>}
+      {sheet && (
+        <Form
+          key={knight}
+          act={act}
+          verbs={{ change: 'Change it' }}
+          command={(entries) => {
+            const changed = fields.filter(
+              ([name]) => entries.text(name) !== values[name]!.replace(/\n/g, ''),
+            );
+            const set = Object.fromEntries(changed.map(([name]) => [name, entries.text(name)]));
+            const scored = points !== undefined && entries.text('points') !== points;
+            return { do: 'change', knight, set, ...(scored && { points: entries.number('points') }) };
+          }}
+        >
+          {joust && (
+            <Entry label="Points in this joust" name="points" type="number" min={0} defaultValue={points} />
+          )}
+          <SheetEntries fields={fields.filter(isState)} values={values} />
+          <details>
+            <summary>The rest of the sheet</summary>
+            <SheetEntries fields={fields.filter((field) => !isState(field))} values={values} />
+          </details>
+        </Form>
+      )}
+    </>
+  );
+}
+
+function Standing(props: DeedProps) {
+  const { rolls } = props.game.rules;
+  const [knight, pick] = useKnight(props);
+  const [roll, setRoll] = useState(rolls[0]!.name);
+  return (
+    <Form
+      act={props.act}
+      verbs={{ add: 'Add the bonus' }}
+      command={(entries) => ({ do: 'change', knight, add: { bonuses: [{ roll, ...bonusIn(entries) }] } })}
+    >
+      {pick}
+      <Pick
+        label="Roll"
+        options={rolls.map(({ name, label }) => [name, label])}
+        value={roll}
+        onPick={setRoll}
+      />
+      <BonusEntries dice={diceFor(props.game, roll)} />
+      <Entry label="Why" name="why" placeholder="a fine horse" />
+    </Form>
+  );
+}
+
+function Favour(props: DeedProps) {
+  const { rules, house } = props.game;
+  const [knight, pick] = useKnight(props);
+  return (
+    <Form
+      act={props.act}
+      verbs={{ favour: 'Grant the favour' }}
+      command={(entries) => {
+        const bonus = bonusIn(entries);
+        return {
+          do: 'favour',
+          knight,
+          text: entries.text('text'),
+          ...(Object.keys(bonus).length > 0 && { bonus }),
+        };
+      }}
+    >
+      {pick}
+      <Entry label="The favour" name="text" placeholder="the queen’s ribbon" required />
+      <BonusEntries dice={rules.rolls[0]!.dice(house)} />
+    </Form>
+  );
+}
+
+function Orders(props: DeedProps) {
+  const [knight, pick] = useKnight(props);
+  const { orders, played } = props.view.knights[knight]!;
+  return (
+    <Form
+      act={props.act}
+      verbs={{
+        orders: 'Leave the orders',
+        play: played ? 'Leave them to themselves' : 'Play this knight by hand',
+      }}
+      command={(entries) =>
+        entries.text('verb') === 'play'
+          ? { do: 'play', knight, played: !played }
+          : { do: 'orders', knight, text: entries.text('text') }
+      }
+    >
+      {pick}
+      <Entry
+        key={knight}
+        label="Standing orders"
+        name="text"
+        defaultValue={orders}
+        help="Choices and “roll for me”, parted by commas. Add “always” for every joust. Empty ends them."
+      />
+    </Form>
+  );
+}
+
+function Leave(props: DeedProps) {
+  const [knight, pick] = useKnight(props);
+  const verbs = {
+    ...(props.view.knights[knight]!.masked && { unmask: 'Unmask' }),
+    retire: 'Retire',
+    disqualify: 'Disqualify',
+  };
+  return (
+    <Form
+      act={props.act}
+      verbs={verbs}
+      command={(entries) => ({ do: entries.text('verb') as keyof typeof verbs, knight })}
+    >
+      {pick}
+    </Form>
+  );
+}
+
+function Admit({ game, act }: DeedProps) {
+  const fields = Object.entries(knightFields(game.rules));
+  return (
+    <Form
+      act={act}
+      verbs={{ admit: 'Admit the knight' }}
+      command={(entries) => ({
+        do: 'admit',
+        sheet: Object.fromEntries(
+          fields.filter(([name]) => entries.has(name)).map(([name]) => [name, entries.text(name)]),
+        ),
+      })}
+    >
+      <SheetEntries fields={fields} values={{}} />
+    </Form>
+  );
+}
+
+export const KNIGHT_DEEDS: Record<string, Deed> = {
+  sheet: {
+    title: 'Change a sheet',
+    about: 'Points, hurts and anything else, even in the middle of a joust.',
+    Form: Sheet,
+  },
+  standing: {
+    title: 'Standing bonus',
+    about: 'For every such roll from now on. Odds and forecasts count it.',
+    Form: Standing,
+  },
+  favour: { title: 'Grant a favour', about: 'With dice, the knight may spend it on one roll.', Form: Favour },
+  orders: { title: 'Orders', about: 'What a knight does without being asked.', Form: Orders },
+  leave: { title: 'Retire or unmask', about: 'The results of a knight who leaves still stand.', Form: Leave },
+  admit: {
+    title: 'Admit a latecomer',
+    about: 'An alias makes a mystery knight. Empty fields take their usual values.',
+    Form: Admit,
+  },
+};

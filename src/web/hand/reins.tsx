@@ -1,0 +1,56 @@
+import { attempt, announce } from '../shell/notices.tsx';
+import { lazy } from '../shell/lazy.tsx';
+import { screenRole } from '../shell/use-view.ts';
+import type { Seat } from '../lists/seat.ts';
+import { Shortcut } from '../lists/shortcut.tsx';
+import './reins.css';
+import { summonHand, summons } from './summons.ts';
+
+const Hand = lazy(() => import('./hand.tsx').then(({ Hand }) => Hand));
+
+/** What the game master always has in reach. */
+export function Reins(seat: Seat) {
+  const { marshal, view, role } = seat;
+  const wanted = summons.use();
+  const hidden = role === 'table';
+  const step = (way: 'undo' | 'redo', done: string) =>
+    attempt(async () => {
+      if ((await marshal.send({ do: way }, role)).done) announce(`${done}: ${view[way] ?? ''}`);
+    });
+  return (
+    <div class="row reins" role="group" aria-label="Game master">
+      <Shortcut
+        class="small"
+        keys="U Control+Z"
+        title={view.undo}
+        disabled={!view.undo}
+        onClick={step('undo', 'Undone')}
+      >
+        Undo
+      </Shortcut>
+      <Shortcut
+        class="small"
+        keys="Y Control+Y Control+Shift+Z"
+        title={view.redo}
+        disabled={!view.redo}
+        onClick={step('redo', 'Redone')}
+      >
+        Redo
+      </Shortcut>
+      <Shortcut class="small" keys="H" title="The game master’s hand" onClick={() => summonHand()}>
+        Hand
+      </Shortcut>
+      <label class="switch small">
+        <input
+          type="checkbox"
+          role="switch"
+          aria-keyshortcuts="S"
+          checked={hidden}
+          onChange={() => screenRole.set(hidden ? 'gm' : 'table')}
+        />
+        Hide secrets <kbd aria-hidden="true">S</kbd>
+      </label>
+      {wanted && <Hand {...seat} summons={wanted} onClose={() => summons.set(undefined)} />}
+    </div>
+  );
+}

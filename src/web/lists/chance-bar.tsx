@@ -1,0 +1,47 @@
+import { formatChance } from '../../odds/figures.ts';
+import { SIDES } from '../../rules/joust.ts';
+import type { Moment } from '../../rules/moment.ts';
+import type { JoustView, View } from '../../save/view.ts';
+import { ask } from '../odds/ask.ts';
+import { useTask } from '../shell/use-task.ts';
+
+interface Props {
+  readonly view: View;
+  readonly joust: JoustView;
+  /** Without one, the chances are those of the outset. */
+  readonly moment?: Moment;
+}
+
+/** Only for someone who may see both sheets, since the odds would give them away. */
+export function ChanceBar({ view, joust, moment }: Props) {
+  const game = { rules: view.rules, houseRules: view.houseRules };
+  const [a, b] = joust.account?.opening ?? joust.knights.map((knight) => view.knights[knight]!.sheet);
+  const knockout = joust.kind === 'knockout';
+  const { value } = useTask(
+    async (signal) => {
+      if (moment) return { odds: await ask('from', { game, moment }, signal), label: 'Chance to win' };
+      if (!a || !b) return undefined;
+      const odds = await ask('odds', { game, knights: [a, b], knockout, precision: 'quick' }, signal);
+      return { odds, label: 'Chance at the outset' };
+    },
+    [JSON.stringify([game, moment ?? [a, b]])],
+  );
+  if (!a || !b) return null;
+  const { win = [0, 0], errorBound = 0 } = value?.odds ?? {};
+  return (
+    <div class="chance">
+      <span class="chance-label">{value?.label ?? 'Chance to win'}</span>
+      {SIDES.map((side) => (
+        <b class={`chance-${side}`}>
+          <span class="unseen">{view.knights[joust.knights[side]]!.name} </span>
+          {value && formatChance(win[side], errorBound)}
+        </b>
+      ))}
+      <span class="chance-track">
+        {SIDES.map((side) => (
+          <span style={{ width: `${100 * win[side]}%` }} />
+        ))}
+      </span>
+    </div>
+  );
+}

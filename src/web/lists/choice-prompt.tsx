@@ -1,0 +1,46 @@
+import type { Advice } from '../../odds/advice.ts';
+import { formatChance, formatPoints } from '../../odds/figures.ts';
+import { useAdvice, type Asking } from './asking.ts';
+import { diceWay } from './dice-ways.tsx';
+import { Shortcut } from './shortcut.tsx';
+
+export function ChoicePrompt({ view, question, first, answer }: Asking<'choice'>) {
+  const advice = useAdvice(view, question);
+  const rollOn = diceWay.use() === 'auto' && question.knight !== null;
+  const best = Math.max(...advice.map(({ win }) => win));
+  // Within the error, no option is better than another.
+  const isBest = ({ win, errorBound }: Advice) => best - win <= errorBound;
+  const advised =
+    !question.forGameMaster &&
+    view.jousts.some(({ id, account }) => id === question.joust && account?.moment);
+  return (
+    <div class="options">
+      {question.options.map(({ value, label }, index) => {
+        const outlook = advice.find(({ option }) => option === value);
+        return (
+          <Shortcut
+            keys={first && index < 9 ? String(index + 1) : undefined}
+            class="option"
+            onClick={(tap) => answer({ choice: value, rollOn }, tap)}
+          >
+            <span>
+              {label}
+              {advised && (
+                <small>
+                  {outlook && (
+                    <>
+                      <b>{formatChance(outlook.win, outlook.errorBound)} to win</b> ·{' '}
+                      {formatPoints(outlook.points, outlook.errorBound)} pts ·{' '}
+                      {formatChance(outlook.injured, outlook.errorBound)} hurt{' '}
+                      {isBest(outlook) && !advice.every(isBest) && <span class="badge good">best</span>}
+                    </>
+                  )}
+                </small>
+              )}
+            </span>
+          </Shortcut>
+        );
+      })}
+    </div>
+  );
+}

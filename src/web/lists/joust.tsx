@@ -1,0 +1,95 @@
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { formatVerdict } from '../../narrate/verdict.ts';
+import { bySide } from '../../rules/joust.ts';
+import { gameOf } from '../../rules/registry.ts';
+import type { JoustView } from '../../save/view.ts';
+import { Account } from './account.tsx';
+import { ChanceBar } from './chance-bar.tsx';
+import { LastThrows } from './last-throws.tsx';
+import { Night } from './night.tsx';
+import { Onward } from './onward.tsx';
+import { Prompts, Waiting } from './prompts.tsx';
+import { Scene } from './scene/scene.tsx';
+import { Scoreboard } from './scoreboard.tsx';
+import type { Seat } from './seat.ts';
+import { Shortcut } from './shortcut.tsx';
+import { tableauxOf } from './tableau.ts';
+import { usePlayback } from './use-playback.ts';
+
+interface Props extends Seat {
+  readonly joust: JoustView;
+  /** Nobody has watched it yet. */
+  readonly fresh: boolean;
+  readonly turnTo: (joust: string) => void;
+  readonly onRest?: (joust: JoustView) => void;
+}
+
+export function Joust({ joust, fresh, turnTo, onRest, ...seat }: Props) {
+  const { view } = seat;
+  const { account, verdict } = joust;
+  const game = useMemo(() => gameOf(view), [view]);
+  const events = account?.events ?? [];
+  const tableaux = useMemo(() => tableauxOf(game, events), [account]);
+  const { tableau, take, suspense, skip, replay } = usePlayback(tableaux, fresh);
+  const knights = bySide((side) => view.knights[joust.knights[side]]!);
+  const names = bySide((side) => knights[side].name);
+
+  // Gauges and odds would give a pass away, so they too wait for the lances.
+  const known = useRef<JoustView>(undefined);
+  if (!suspense) known.current = joust;
+  const settled = suspense && known.current?.verdict ? undefined : known.current;
+
+  const resting = joust.status === 'done' && take === undefined;
+  useEffect(() => {
+    if (resting) onRest?.(joust);
+  }, [resting]);
+
+  const jousts = new Set(view.jousts.map(({ id }) => id));
+  const questions = view.pending.filter((asked) => asked.joust === joust.id || !jousts.has(asked.joust));
+  const title = view.format === 'joust' ? game.rules.title : `Day ${joust.day} · ${joust.stage}`;
+  return (
+    <section class="lists" aria-label={`${names[0]} against ${names[1]}`}>
+      <div class="lists-field">
+        <div class="card stage">
+          <div class="stage-picture">
+            <Scene knights={knights} tableau={tableau} take={take} />
+            <LastThrows game={game} events={suspense ? events.slice(0, tableau.told) : events} />
+            {verdict && !suspense && <p class="stage-verdict">{formatVerdict(verdict, names)}</p>}
+            {take !== undefined ? (
+              <Shortcut keys="Escape" class="small stage-button" onClick={skip}>
+                Skip
+              </Shortcut>
+            ) : (
+              verdict &&
+              tableaux.length > 1 && (
+                <Shortcut class="small stage-button" onClick={replay}>
+                  Replay
+                </Shortcut>
+              )
+            )}
+          </div>
+          <Scoreboard
+            {...seat}
+            game={game}
+            joust={joust}
+            settled={settled}
+            points={(suspense ?? joust).points}
+            title={title}
+          />
+          <ChanceBar view={view} joust={joust} moment={settled?.account?.moment} />
+        </div>
+        {!(verdict && suspense) && <Prompts {...seat} questions={questions} onAnswer={skip} />}
+        {questions.length === 0 && !suspense && <Waiting view={view} joust={joust} />}
+        <Onward {...seat} joust={joust} hushed={suspense !== undefined} turnTo={turnTo} />
+        {!suspense && <Night {...seat} game={game} />}
+      </div>
+      <Account
+        {...seat}
+        game={game}
+        id={joust.id}
+        names={names}
+        events={suspense ? events.slice(0, suspense.told) : events}
+      />
+    </section>
+  );
+}

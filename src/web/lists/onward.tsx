@@ -1,0 +1,80 @@
+import type { Command } from '../../marshal/command.ts';
+import type { JoustView, View } from '../../save/view.ts';
+import { Arms } from '../arms/arms.tsx';
+import { attempt } from '../shell/notices.tsx';
+import { commands } from './focus.ts';
+import type { Seat } from './seat.ts';
+import { Shortcut } from './shortcut.tsx';
+
+interface Props extends Seat {
+  readonly joust: JoustView;
+  /** The result is not yet out. */
+  readonly hushed: boolean;
+  readonly turnTo: (joust: string) => void;
+}
+
+export const billOf = ({ knights }: View, joust: JoustView): string =>
+  joust.knights.map((knight) => knights[knight]!.name).join(' v ');
+
+/** What can be done next, besides answering. */
+export function Onward({ marshal, view, role, joust, hushed, turnTo }: Props) {
+  const ride = (how: Omit<Extract<Command, { do: 'ride' }>, 'do'>) =>
+    attempt(() => marshal.send({ do: 'ride', ...how }, role));
+  const { id, status } = joust;
+  const others =
+    role === 'herald' ? [] : view.jousts.filter((other) => other.status === 'open' && other !== joust);
+  const next = view.jousts.find((other) => other.status === 'waiting');
+  const free = commands(role) && !view.over && view.pending.length === 0;
+  const champion =
+    view.champion === null || view.format === 'joust' ? undefined : view.knights[view.champion];
+  const played = view.knights.some((knight) => knight.played && !knight.out);
+  return (
+    <>
+      {champion && !hushed && (
+        <p class="card crowned">
+          <Arms knight={champion} />
+          <span>
+            <span class="eyebrow">Champion of the tourney</span>
+            <b>{champion.name}</b>
+          </span>
+        </p>
+      )}
+      <div class="row onward">
+        {commands(role) && status === 'waiting' && (
+          <>
+            <Shortcut keys="N" class="primary large" onClick={ride({ joust: id })}>
+              Ride the joust
+            </Shortcut>
+            <Shortcut onClick={ride({ joust: id, byHand: true })}>Play both knights by hand</Shortcut>
+          </>
+        )}
+        {free && status === 'done' && (
+          <Shortcut keys="N" class="primary large" onClick={ride({ until: 'joust' })}>
+            Next joust
+          </Shortcut>
+        )}
+        {free && view.format !== 'joust' && (
+          <Shortcut keys="P" onClick={ride({ until: 'player' })}>
+            {played ? 'Ride until a player is up' : 'Ride to the end'}
+          </Shortcut>
+        )}
+        {free && status === 'done' && next && <span class="muted small">Next: {billOf(view, next)}</span>}
+        {commands(role) && status === 'open' && (
+          <Shortcut keys="F" class="small" onClick={ride({ joust: id, auto: true })}>
+            Finish this joust
+          </Shortcut>
+        )}
+        {others.map((other, index) => (
+          <Shortcut
+            key={other.id}
+            keys={index === 0 && status === 'done' ? 'N' : undefined}
+            class={status === 'done' ? 'primary' : 'small'}
+            onClick={() => turnTo(other.id)}
+          >
+            Go to {billOf(view, other)}
+          </Shortcut>
+        ))}
+      </div>
+    </>
+  );
+}

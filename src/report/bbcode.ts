@@ -1,0 +1,15 @@
+import { WEDGE, type Markup } from './markup.ts';
+
+const tag = (name: string) => (text: string) => `[${name}]${text}[/${name}]`;
+const row = (cell: string, cells: readonly string[]) => tag('tr')(cells.map(tag(cell)).join(''));
+
+export const bbcode: Markup = {
+  // No tag that switches parsing off is known to every forum.
+  escape: (text) => text.replace(/[[@<]/g, `$&${WEDGE}`),
+  heading: (level, text) => tag(`h${level}`)(text),
+  paragraph: (text) => text,
+  strong: tag('b'),
+  soft: tag('i'),
+  table: (head, rows) =>
+    ['[table]', row('th', head), ...rows.map((cells) => row('td', cells)), '[/table]'].join('\n'),
+};

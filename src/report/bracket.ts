@@ -1,0 +1,74 @@
+import { bySide, other, wasRidden } from '../rules/joust.ts';
+import type { Place, TieView } from '../save/view.ts';
+import type { Annals } from './annals.ts';
+import { table, type Bracket, type Slot, type Table } from './document.ts';
+
+const VACANCIES: Record<NonNullable<Place['vacant']>, string> = {
+  bye: 'bye',
+  empty: 'nobody',
+  undecided: '?',
+};
+
+const vacancy = (name: string): Slot => ({ name, vacant: true, through: false });
+
+export function bracketOf(annals: Annals): Bracket {
+  const { bracket, champion, over } = annals.view;
+  return {
+    is: 'bracket',
+    rounds: bracket.map(({ name, ties }) => ({
+      name,
+      ties: ties.map((tie) => ({ slots: slotsOf(annals, tie), why: explain(annals, tie) })),
+    })),
+    champion:
+      champion === null
+        ? vacancy(over ? 'no champion' : VACANCIES.undecided)
+        : { name: annals.name(champion), vacant: false, through: true },
+  };
+}
+
+function slotsOf(annals: Annals, { places, joust: id, through }: TieView): [Slot, Slot] {
+  const joust = annals.joust(id);
+  return bySide((side) => {
+    const { knight, vacant = 'undecided' } = places[side];
+    if (knight === null) return vacancy(VACANCIES[vacant]);
+    const ridden = joust?.verdict && wasRidden(joust.verdict.ending);
+    const points = ridden ? joust.points[joust.knights[0] === knight ? 0 : 1] : undefined;
+    return { name: annals.name(knight), vacant: false, points, through: knight === through };
+  });
+}
+
+function explain(annals: Annals, { places, joust: id, through, decided }: TieView): string {
+  const reasons = places.flatMap(({ knight, standsInFor }) =>
+    knight === null || standsInFor === undefined
+      ? []
+      : [`${annals.name(knight)} takes the place of ${annals.name(standsInFor)}.`],
+  );
+  const joust = annals.joust(id);
+  if (joust?.verdict) {
+    const { winner, ending, points } = joust.verdict;
+    const plain = winner !== null && wasRidden(ending) && points[winner] > points[other(winner)];
+    if (!plain) reasons.push(annals.verdict(joust));
+  }
+  if (decided === 'seed' && through !== null)
+    reasons.push(`${annals.name(through)} goes through as the better seed.`);
+  return reasons.join(' ');
+}
+
+/** For the formats that cannot draw. */
+export function bracketTable({ rounds }: Bracket): Table {
+  const rows = rounds.flatMap(({ name, ties }) =>
+    ties.map(({ slots: [a, b], why }) => [
+      name,
+      a.name,
+      a.points === undefined || b.points === undefined ? 'v' : `${a.points}–${b.points}`,
+      b.name,
+      [a, b].find(({ through }) => through)?.name ?? '',
+      why,
+    ]),
+  );
+  return table('Knockout', ['Round', 'Knight', 'Score', 'Opponent', 'Through', 'Why'], rows);
+}
+
+export function bracketNotes({ rounds }: Bracket): string[] {
+  return rounds.flatMap(({ name, ties }) => ties.flatMap(({ why }) => (why ? [`${name}: ${why}`] : [])));
+}

@@ -1,0 +1,161 @@
+import { Refusal } from '../dice/refusal.ts';
+import { plural } from '../dice/words.ts';
+import type { Detail } from '../rules/wording.ts';
+import type { Happening, JoustView, View } from '../save/view.ts';
+import { Annals } from './annals.ts';
+import { bracketOf } from './bracket.ts';
+import { heading, paragraph, type Block, type Document, type Section, type Table } from './document.ts';
+import { copyBackTable, honoursTable, injuredTable } from './honours.ts';
+import { standingsTable } from './standings.ts';
+import { deedBlock, joustBlocks, nightBlock, passagesOf } from './story.ts';
+
+export interface ChronicleOptions {
+  /** `story` by default. */
+  readonly detail?: Detail;
+  readonly day?: number;
+  readonly knight?: number;
+  /** The id of a joust: only what came after it. */
+  readonly since?: string;
+}
+
+/** Tells all that the view holds. For players, take that of the role `table`; ask for `{ accounts: 'all' }`. */
+export function chronicleOf(view: View, options: ChronicleOptions = {}): Document {
+  const annals = new Annals(view);
+  const { detail = 'story', knight } = options;
+  const wanted = (other: number) => knight === undefined || other === knight;
+  const happenings = select(annals, options);
+  const jousts = happenings.flatMap((happening) =>
+    happening.is === 'joust' ? (annals.joust(happening.id) ?? []) : [],
+  );
+  const { legend } = annals.game.rules.wording;
+
+  const sections: Section[] = [
+    [heading(1, view.title), paragraph(describe(annals)), paragraph(outcomeOf(annals), 'strong')],
+    view.seed === undefined ? [] : [paragraph(`For the game master alone. Seed: ${view.seed}`, 'soft')],
+    ...placings(annals, wanted).map((block) => [block]),
+    legend && detail === 'dice' ? [paragraph(legend, 'soft')] : [],
+    ...tell(annals, happenings, detail, wanted),
+    ...[
+      injuredTable(annals, jousts, wanted),
+      ...(view.format === 'joust' ? [] : [honoursTable(annals)]),
+      copyBackTable(annals, wanted),
+    ].map((table) => (table.rows.length > 0 ? [table] : [])),
+  ];
+  return {
+    title: view.title,
+    sections: sections.filter((section) => section.length > 0),
+    ledger: () => ledgerOf(annals, jousts, detail),
+  };
+}
+
+export function describe({ view, game }: Annals): string {
+  const field = plural(view.knights.length, 'knight');
+  const rules = `${game.rules.title} rules`;
+  if (view.format === 'joust') return `One joust, under the ${rules}.`;
+  const groups = `${plural(view.groups.length, 'group')} and a knockout`;
+  const format = view.format === 'league' ? 'a league' : view.groups.length > 0 ? groups : 'a knockout';
+  return `${field} in ${format}, under the ${rules}.`;
+}
+
+export function outcomeOf(annals: Annals): string {
+  const { format, over, champion, day, jousts } = annals.view;
+  if (format === 'joust') return annals.verdict(jousts[0]!) || 'Not yet decided.';
+  if (!over) return `Day ${day}: ${plural(annals.results.length, 'joust')} so far.`;
+  return champion === null
+    ? 'The tourney ends with no champion.'
+    : `${annals.name(champion)} is the champion!`;
+}
+
+/** The group tables and the bracket. */
+export function placings(annals: Annals, wanted: (knight: number) => boolean = () => true): Block[] {
+  const { groups, bracket } = annals.view;
+  const tables = groups
+    .filter(({ standings }) => standings.some(({ knight }) => wanted(knight)))
+    .map((group) => standingsTable(annals, group));
+  const drawn = bracket[0]?.ties.some(({ places }) => places.some(({ knight }) => knight !== null));
+  return drawn ? [...tables, bracketOf(annals)] : tables;
+}
+
+/** What has happened, and then the jousts that are under way. */
+export function storyOf({ story, jousts }: View): Happening[] {
+  const open = jousts.filter(({ status }) => status === 'open');
+  return [...story, ...open.map(({ id }) => ({ is: 'joust', id }) as const)];
+}
+
+const dayOf = (annals: Annals, happening: Happening) =>
+  happening.is === 'joust' ? annals.joust(happening.id)!.day : happening.day;
+
+function select(annals: Annals, { day, knight, since }: ChronicleOptions): Happening[] {
+  const { view } = annals;
+  if (day !== undefined && (day < 1 || day > view.day))
+    throw new Refusal(`There is no day ${day}: the tourney has had ${plural(view.day, 'day')}.`);
+  const story = storyOf(view);
+  const after = story.findLastIndex((happening) => happening.is === 'joust' && happening.id === since);
+  if (since !== undefined && after < 0)
+    throw new Refusal('That joust has not been ridden. Name one that has.');
+  const concerns = (happening: Happening, whom: number) => {
+    if (happening.is === 'night') return true;
+    const joust = annals.joust(happening.is === 'joust' ? happening.id : happening.joust);
+    return (happening.is === 'deed' && happening.knight === whom) || joust?.knights.includes(whom);
+  };
+  return story
+    .slice(after + 1)
+    .filter((happening) => day === undefined || dayOf(annals, happening) === day)
+    .filter((happening) => knight === undefined || concerns(happening, knight));
+}
+
+function tell(
+  annals: Annals,
+  happenings: readonly Happening[],
+  detail: Detail,
+  wanted: (knight: number) => boolean,
+): Section[] {
+  let today = 0;
+  return happenings.map((happening) => {
+    const day = dayOf(annals, happening);
+    const dawn = day > today && annals.view.format !== 'joust' ? [heading(2, `Day ${day}`)] : [];
+    today = Math.max(today, day);
+    if (happening.is === 'deed') return [...dawn, deedBlock(happening)];
+    if (happening.is === 'joust')
+      return [...dawn, ...joustBlocks(annals, annals.joust(happening.id)!, detail)];
+    const rests = annals.view.rests.filter((rest) => rest.day === day && wanted(rest.knight));
+    return [...dawn, nightBlock(day), ...passagesOf(rests.flatMap((rest) => annals.lines(rest, detail)))];
+  });
+}
+
+function ledgerOf(annals: Annals, jousts: readonly JoustView[], detail: Detail): Table {
+  const rows = jousts.map((joust) => {
+    const { day, round, stage, points, verdict, ruled } = joust;
+    const names = annals.names(joust);
+    const winner = verdict && verdict.winner !== null ? names[verdict.winner] : '';
+    const story = annals
+      .lines(joust, detail)
+      .map(({ kind, text }) => (kind === 'heading' ? `${text}:` : text));
+    const ending = [verdict?.ending, ruled].filter(Boolean).join(', ');
+    return [
+      annals.numberOf(joust) ?? '',
+      day,
+      round,
+      stage,
+      ...names,
+      ...points,
+      winner,
+      ending,
+      story.join(' '),
+    ];
+  });
+  const head = [
+    'Joust',
+    'Day',
+    'Round',
+    'Stage',
+    'Knight',
+    'Opponent',
+    'Points',
+    'Against',
+    'Winner',
+    'Ending',
+    'Story',
+  ];
+  return { is: 'table', title: 'Jousts', head, rows };
+}

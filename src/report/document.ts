@@ -1,0 +1,95 @@
+import type { Line } from '../narrate/narrate.ts';
+import type { Pair } from '../rules/joust.ts';
+import type { Tone } from '../rules/wording.ts';
+
+// Every string in a document is plain text. Each writer escapes all of them for its own format.
+
+export interface Span {
+  readonly text: string;
+  readonly style?: 'strong' | 'soft';
+  readonly tone?: Tone;
+}
+
+export interface Table {
+  readonly is: 'table';
+  readonly title: string;
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly (string | number)[])[];
+}
+
+/** One tilt, or what comes before or after the tilts. */
+export interface Passage {
+  readonly is: 'passage';
+  readonly lead?: string;
+  readonly lines: readonly Line[];
+}
+
+export interface Slot {
+  readonly name: string;
+  /** Whether `name` only says why there is no knight. */
+  readonly vacant: boolean;
+  readonly points?: number;
+  readonly through: boolean;
+}
+
+export interface Bracket {
+  readonly is: 'bracket';
+  readonly rounds: readonly {
+    readonly name: string;
+    /** `why` explains whatever the points do not. */
+    readonly ties: readonly { readonly slots: Readonly<Pair<Slot>>; readonly why: string }[];
+  }[];
+  readonly champion: Slot;
+}
+
+export type Block =
+  | { readonly is: 'heading'; readonly level: 1 | 2 | 3; readonly text: string }
+  | { readonly is: 'paragraph'; readonly spans: readonly Span[] }
+  | Passage
+  | Table
+  | Bracket;
+
+/** Blocks that belong on one page, or in one post, such as a joust. */
+export type Section = readonly Block[];
+
+export interface Document {
+  readonly title: string;
+  readonly sections: readonly Section[];
+  /** The jousts again, one to a row, for a format that holds only tables. */
+  readonly ledger: () => Table;
+}
+
+export const heading = (level: 1 | 2 | 3, text: string): Block => ({ is: 'heading', level, text });
+
+export const paragraph = (text: string, style?: Span['style']): Block => ({
+  is: 'paragraph',
+  spans: [{ text, style }],
+});
+
+/** Leaves out the columns that are blank in every row. */
+export function table(title: string, head: readonly string[], rows: Table['rows']): Table {
+  const used = [...head.keys()].filter((column) => rows.some((row) => row[column] !== ''));
+  const pick = <T>(cells: readonly T[]) => used.map((column) => cells[column]!);
+  return { is: 'table', title, head: pick(head), rows: rows.map(pick) };
+}
+
+export const isNumeric = ({ rows }: Table, column: number): boolean =>
+  rows.some((row) => typeof row[column] === 'number');
+
+export function spansOf({ kind, text, note, tone, roll }: Line): Span[] {
+  if (kind === 'score' || kind === 'verdict') return [{ text, style: 'strong' }];
+  if (roll) return [{ text: roll.sources ? `${text}. Pool: ${roll.sources}.` : `${text}.`, style: 'soft' }];
+  if (kind === 'aside') return [{ text: note ? `${text} (${note})` : text, style: 'soft' }];
+  const noted: Span[] = note ? [{ text: `(${note})`, style: 'soft', tone }] : [];
+  return text ? [{ text }, ...noted] : noted;
+}
+
+/** Runs a passage's prose together into paragraphs. Each roll stands alone. */
+export function paragraphsOf({ lines }: Passage): Line[][] {
+  const paragraphs: Line[][] = [];
+  lines.forEach((line, index) => {
+    if (index === 0 || line.roll || lines[index - 1]!.roll) paragraphs.push([line]);
+    else paragraphs.at(-1)!.push(line);
+  });
+  return paragraphs;
+}

@@ -1,0 +1,79 @@
+import { conditionOf, formatField } from '../narrate/condition.ts';
+import { cuesOf } from '../narrate/narrate.ts';
+import { valuesOf } from '../roster/fields.ts';
+import { other, SIDES, wasRidden } from '../rules/joust.ts';
+import type { JoustView } from '../save/view.ts';
+import type { Annals } from './annals.ts';
+import { table, type Table } from './document.ts';
+
+const MOST_WHO_SHARE = 3;
+
+export function honoursTable(annals: Annals): Table {
+  const { champion, bracket, knights } = annals.view;
+  const points = knights.map(() => 0);
+  const felled = knights.map(() => 0);
+  for (const { kind, knights: pair, verdict } of annals.results) {
+    if (kind === 'challenge' || !verdict || !wasRidden(verdict.ending)) continue;
+    for (const side of SIDES) {
+      points[pair[side]]! += verdict.points[side];
+      if (verdict.unhorsed[other(side)]) felled[pair[side]]!++;
+    }
+  }
+  const most = (honour: string, tally: number[]) => {
+    const best = Math.max(...tally);
+    const holders = [...tally.keys()].filter((knight) => tally[knight] === best);
+    if (best === 0 || holders.length > MOST_WHO_SHARE) return [];
+    return holders.map((knight) => [`${honour} (${best})`, annals.fullName(knight)]);
+  };
+  const named = (honour: string, knight: number | null | undefined) =>
+    champion === null || knight === null || knight === undefined ? [] : [[honour, annals.fullName(knight)]];
+  const finalists = bracket.at(-1)?.ties[0]?.places.map(({ knight }) => knight);
+  const rows = [
+    ...named('Champion', champion),
+    ...named(
+      'Runner-up',
+      finalists?.find((knight) => knight !== champion),
+    ),
+    ...most('Most points', points),
+    ...most('Most unhorsings', felled),
+  ];
+  return table('Honours', ['Honour', 'Knight'], rows);
+}
+
+/** Who was hurt in these jousts and, where their sheet can be seen, how they are now. */
+export function injuredTable(
+  annals: Annals,
+  jousts: readonly JoustView[],
+  wanted: (knight: number) => boolean,
+): Table {
+  const { game, view } = annals;
+  const harms = view.knights.map((): string[] => []);
+  for (const { account, knights, ruled } of jousts) {
+    if (!account || ruled === 'annulled') continue;
+    for (const cue of account.events.flatMap((event) => cuesOf(game, event)))
+      if (cue.shows === 'hurt') harms[knights[cue.side]]!.push(cue.harm);
+  }
+  const rows = view.knights.flatMap(({ sheet, out }, knight) => {
+    if (harms[knight]!.length === 0 || !wanted(knight)) return [];
+    const now = sheet ? conditionOf(game, sheet).marks.join('; ') || 'fit to ride' : (out ?? '');
+    return [[annals.fullName(knight), harms[knight]!.join('; '), now]];
+  });
+  return table('The injured', ['Knight', 'Suffered', 'Now'], rows);
+}
+
+/** What each player copies back to their own sheet. */
+export function copyBackTable(annals: Annals, wanted: (knight: number) => boolean): Table {
+  const { game, view } = annals;
+  const rows = view.knights.flatMap(({ sheet, was = {}, favours = [], played, player }, knight) => {
+    if (!sheet || !(played || player) || !wanted(knight)) return [];
+    const changes = Object.entries(was)
+      .filter(([name]) => Object.hasOwn(game.rules.sheet, name) || name === 'bonuses')
+      .map(([name, before]) => {
+        const { label, value } = formatField(game, name, valuesOf(sheet)[name]);
+        return `${label}: ${value} (was ${formatField(game, name, before).value})`;
+      });
+    const all = [...changes, ...favours.map(({ text }) => `A favour: ${text}`)];
+    return [[annals.fullName(knight), player, all.join('; ') || 'nothing has changed']];
+  });
+  return table('To copy back', ['Knight', 'Player', 'On the sheet'], rows);
+}

@@ -1,0 +1,53 @@
+import type { Line } from '../narrate/narrate.ts';
+import type { Detail } from '../rules/wording.ts';
+import type { DeedView, JoustView } from '../save/view.ts';
+import type { Annals } from './annals.ts';
+import { heading, paragraph, type Block, type Passage } from './document.ts';
+
+const RULED: Record<NonNullable<JoustView['ruled']>, string> = {
+  dictated: 'By the game master’s ruling.',
+  elsewhere: 'Ridden elsewhere.',
+  annulled: 'Annulled, to be ridden again.',
+};
+
+/** Each tilt is a passage, and so is the verdict. */
+export function passagesOf(lines: readonly Line[]): Passage[] {
+  const passages: { is: 'passage'; lead?: string; lines: Line[] }[] = [];
+  lines.forEach((line, index) => {
+    if (line.kind === 'heading') {
+      const noted: Line[] = line.note ? [{ ...line, kind: 'prose', text: '' }] : [];
+      passages.push({ is: 'passage', lead: line.text, lines: noted });
+    } else if (index === 0 || line.kind === 'verdict' || lines[index - 1]!.kind === 'verdict') {
+      passages.push({ is: 'passage', lines: [line] });
+    } else passages.at(-1)!.lines.push(line);
+  });
+  return passages;
+}
+
+/** A joust under its title or, when only results are wanted, in one line. */
+export function joustBlocks(annals: Annals, joust: JoustView, detail: Detail): Block[] {
+  const lines = annals.lines(joust, detail);
+  const ruled = joust.ruled ? RULED[joust.ruled] : undefined;
+  if (detail !== 'results') {
+    return [
+      heading(3, annals.title(joust)),
+      ...passagesOf(lines),
+      ...(ruled ? [paragraph(ruled, 'soft')] : []),
+    ];
+  }
+  const number = annals.numberOf(joust);
+  const text = lines.map((line) => line.text).join(' ') || `${annals.names(joust).join(' v ')}, under way.`;
+  const spans = [
+    { text: `${number ? `${number}. ` : ''}${joust.stage}:`, style: 'soft' as const },
+    { text },
+    ...(ruled ? [{ text: ruled, style: 'soft' as const }] : []),
+  ];
+  return [{ is: 'paragraph', spans }];
+}
+
+export const deedBlock = ({ text }: DeedView): Block => ({
+  is: 'paragraph',
+  spans: [{ text: 'Game master:', style: 'soft' }, { text }],
+});
+
+export const nightBlock = (day: number): Block => paragraph(`Night falls on day ${day}.`, 'strong');

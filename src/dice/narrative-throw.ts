@@ -1,8 +1,8 @@
 import type { Dice, Die, Face, Throw } from './dice.ts';
 import type { Symbols } from './narrative.ts';
-import { diceIn, sizeOf, type Pool } from './pool.ts';
+import { diceIn, type Pool } from './pool.ts';
 import { Refusal } from './refusal.ts';
-import { canThrow, miscounted, plainly, resultLike, unreadable } from './throw.ts';
+import { beyondPool, canThrow, miscounted, plainly, resultLike, unreadable } from './throw.ts';
 import { plural } from './words.ts';
 
 /** By letter: the name, its plural, and other spellings. */
@@ -29,7 +29,7 @@ export function parseSymbols(dice: Dice<Symbols>, text: string, pool: Pool): Thr
   const plain = plainly(text)
     .replace(ARTICLE, '1 ')
     .replace(/\bblanks?\b/g, '-')
-    .replace(/[,;/+]|\b(?:and|with)\b/g, ' ');
+    .replace(/[,;/|&+]|(?<=\d) ?[x×]|\b(?:and|with)\b/g, ' ');
   const isNet = /\bnet\b|^=/.test(plain);
   const written = plain
     .replace(/\bnet\b|^=/g, ' ')
@@ -103,8 +103,5 @@ export function checkSymbols(dice: Dice<Symbols>, given: unknown, pool: Pool): S
   });
   const rest = { successes: successes - triumphs + despairs, advantage, triumphs: 0, despairs: 0 };
   if (canThrow(dice, { dice: Object.fromEntries(others), plus: 0 }, rest)) return result;
-  throw new Refusal(
-    `This pool of ${plural(sizeOf(pool), 'die', 'dice')} cannot throw ${dice.describe(result)}. ` +
-      'Count the dice alone: automatic successes are added for you.',
-  );
+  throw beyondPool(dice, pool, result);
 }

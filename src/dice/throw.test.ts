@@ -25,14 +25,22 @@ function refusalOf(attempt) {
 }
 
 describe('typed d10s', () => {
-  test.each(['0 7 1', '10,7,1', '071', '1071', '[10, 7, 1]', ' 0/7/1. ', '０ ７ １', 'ten, seven and one'])(
-    '%j is a ten, a seven and a one: 1 success',
-    (text) => {
-      const thrown = action.parse(text, poolOf(action, 3));
-      expect(facesOf(thrown)).toBe('10 7 1');
-      expect(totalOf(action, thrown)).toEqual({ successes: 1, botch: false });
-    },
-  );
+  test.each([
+    '0 7 1',
+    '10,7,1',
+    '071',
+    '1071',
+    '[10, 7, 1]',
+    ' 0/7/1. ',
+    '0.7.1',
+    '10-7-1',
+    '０ ７ １',
+    'ten, seven and one',
+  ])('%j is a ten, a seven and a one: 1 success', (text) => {
+    const thrown = action.parse(text, poolOf(action, 3));
+    expect(facesOf(thrown)).toBe('10 7 1');
+    expect(totalOf(action, thrown)).toEqual({ successes: 1, botch: false });
+  });
 
   test('1 3 4 is a botch, and 7 1 1 a plain failure', () => {
     const read = (text) => totalOf(action, action.parse(text, poolOf(action, 3)));
@@ -91,8 +99,8 @@ describe('typed d10s', () => {
     ['1', 0, /0 dice cannot throw 1 success/],
     ['7 12', 3, /no face "12"/],
     ['-1', 3, /not a roll/],
-    ['2.5', 3, /not a roll/],
-    ['', 3, /No dice were given. Type 3 faces/],
+    ['1+1', 2, /not a roll/],
+    ['', 3, /No dice were given. Type all 3 faces/],
   ])('%j for %i dice is refused', (text, size, reason) => {
     expect(refusalOf(() => action.parse(text, poolOf(action, size)))).toMatch(reason);
   });
@@ -124,6 +132,8 @@ describe('typed narrative dice', () => {
     ['0', [0, 0, 0, 0]],
     ['nothing', [0, 0, 0, 0]],
     ['blank', [0, 0, 0, 0]],
+    ['a miss', [0, 0, 0, 0]],
+    ['2x success & 1 threat', [2, -1, 0, 0]],
     ['h - s f sa', [1, 0, 0, 0]],
   ])('%j is [successes, advantage, triumphs, despairs] %j', (text, symbols) => {
     expect(read(text)).toEqual(symbols);
@@ -193,7 +203,6 @@ describe('typed numbered dice', () => {
     ['100', '100'],
     ['50 7', '57'],
     ['7 50', '57'],
-    ['50+7', '57'],
     ['5 7', '57'],
     ['50 0', '50'],
     ['00 7', '7'],
@@ -208,6 +217,7 @@ describe('typed numbered dice', () => {
     ['57 7', /tens and the units/],
     ['1 2 3', /3 faces for a pool of 1 die/],
     ['hard', /not a roll/],
+    ['5+20', /not a roll.*without the modifier/],
   ])('%j on a d100 is refused', (text, reason) => {
     expect(refusalOf(() => d100.parse(text, poolOf(d100, 1, 20)))).toMatch(reason);
   });
@@ -257,7 +267,9 @@ describe('dice that come as JSON', () => {
 
   test('a botch has no successes', () => {
     const result = { successes: 1, botch: true };
-    expect(refusalOf(() => checkThrow(action, poolOf(action, 4), { result }))).toMatch(/and a botch/);
+    expect(refusalOf(() => checkThrow(action, poolOf(action, 4), { result }))).toMatch(
+      /botch has no successes/,
+    );
   });
 });
 

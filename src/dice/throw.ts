@@ -3,6 +3,8 @@ import { diceIn, sizeOf, type Pool } from './pool.ts';
 import { Refusal } from './refusal.ts';
 import { plural } from './words.ts';
 
+const countOf = (pool: Pool) => plural(sizeOf(pool), 'die', 'dice');
+
 /** Makes real dice that came as JSON valid for their pool, dropping anything else. With neither part, gives `{}`. */
 export function checkThrow(
   dice: Dice,
@@ -50,9 +52,16 @@ export function canThrow<T extends Result>(dice: Dice<T>, pool: Pool, result: T)
   return possible;
 }
 
+export function beyondPool<T extends Result>(dice: Dice<T>, pool: Pool, result: T): Refusal {
+  return new Refusal(
+    `A pool of ${countOf(pool)} cannot throw ${dice.describe(result)}. ` +
+      'Count the dice alone: automatic successes are added for you.',
+  );
+}
+
 export function miscounted(faces: number, pool: Pool): Refusal {
   return new Refusal(
-    `That is ${plural(faces, 'face')} for a pool of ${plural(sizeOf(pool), 'die', 'dice')}. Give one for each die.`,
+    `That is ${plural(faces, 'face')} for a pool of ${countOf(pool)}. Give one for each die.`,
   );
 }
 
@@ -70,12 +79,15 @@ export function plainly(text: string): string {
     .replace(/\bno\b/g, '0')
     .replace(/\s+/g, ' ')
     .trim()
-    .replace(/^(?:none|nothing)$/, 'net 0');
+    .replace(/^(?:none|nothing|(?:a )?miss(?:ed)?)$/, 'net 0');
 }
 
-/** The numbers in a list of nothing else, as they were written: `07` is not always 7. */
+/**
+ * The numbers in a list of nothing else, as they were written: `07` is not always 7. A phone's keypad has only `.` and
+ * `-` to part them. `+` parts nothing, since `5+10` may be a die and its modifier.
+ */
 export function figuresIn(plain: string): string[] | undefined {
-  const words = plain.split(/[ ,;/+]|\band\b/).filter(Boolean);
+  const words = plain.split(/[ ,;/|&]|\band\b|(?<=\d)[.-](?=\d)/).filter(Boolean);
   return words.length > 0 && words.every((word) => /^\d+$/.test(word)) ? words : undefined;
 }
 

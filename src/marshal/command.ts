@@ -32,7 +32,7 @@ export interface AnswerCommand extends At {
   readonly opted?: boolean;
   /** The pool that was shown. If it has changed since, the answer is refused. */
   readonly pool?: Pool;
-  /** Also rolls this knight's digital dice, up to their next choice. */
+  /** Also rolls this knight's digital dice, up to their next choice or the end of the tilt. */
   readonly rollOn?: boolean;
 }
 

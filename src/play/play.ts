@@ -22,6 +22,7 @@ export interface PlayedJoust extends Played {
   /** The sheets as they now stand. */
   readonly knights: Pair<Knight>;
   readonly points: Pair<number>;
+  readonly injured: Pair<boolean>;
   readonly tilt: number;
   /** Once the joust is decided; treatment and recovery may still be pending. */
   readonly verdict?: Verdict;
@@ -138,7 +139,9 @@ class Play {
     const { events, pending, answered, steps } = this;
     const { riders, tilt } = this.joust;
     const knights = bySide((side) => this.rules.dismount(riders[side]));
-    return { events, pending, answered, steps, knights, tilt, points: bySide((side) => riders[side].points) };
+    const points = bySide((side) => riders[side].points);
+    const injured = bySide((side) => riders[side].injured);
+    return { events, pending, answered, steps, knights, tilt, points, injured };
   }
 
   private rehearse(step: Pick<Step, 'sides' | 'run'>, options: Set<string>): { joust: Joust; turns: Turn[] } {

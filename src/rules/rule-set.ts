@@ -31,6 +31,8 @@ export interface RuleSet<R extends Rider = Rider, E extends RuleEvent = RuleEven
   /** What invented knights are like. Without it, they are made from the sheet's traits and skills alone. */
   readonly mustering?: Mustering;
   readonly rolls: readonly AnyRoll[];
+  /** The options of its players' choices, which are the words that standing orders may use. */
+  readonly orders: readonly string[];
   readonly phases: readonly Phase<R, E>[];
   readonly wording: Wording<R, E>;
 

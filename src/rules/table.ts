@@ -20,6 +20,8 @@ export interface RuleEvent {
   readonly side?: Side;
   /** For the game master and that side's player alone. */
   readonly private?: boolean;
+  /** That side may now see the opponent's sheet. */
+  readonly reveals?: true;
 }
 
 /** A named roll. Rules see only its reading, `T`, so an answer may be faces or just a net result. */

@@ -117,8 +117,8 @@ export interface TieView {
   /** The id of the latest joust for it. */
   readonly joust?: string;
   readonly through: number | null;
-  /** Absent until it is decided. `seed` sends the better seed through a draw; `empty` is two empty places. */
-  readonly decided?: 'bye' | 'joust' | 'seed' | 'empty';
+  /** Absent until it is decided. `seed` sends the better seed through a draw; a `walkover` here is past an empty place, with no joust; `empty` is two empty places. */
+  readonly decided?: 'bye' | 'joust' | 'walkover' | 'seed' | 'empty';
 }
 
 export interface Place {

@@ -25,7 +25,7 @@ export type GenesysEvent =
   | { type: 'social'; side: Side; move: SocialMove; success: boolean }
   | { type: 'connection'; side: Side; figure: string }
   /** This side may now see the opponent's sheet. */
-  | { type: 'insight'; side: Side }
+  | { type: 'insight'; side: Side; reveals: true }
   | {
       type: 'strain';
       side: Side;

@@ -7,7 +7,7 @@ import { characteristicRoll, exhaustionRoll, injuryRoll } from './injuries.ts';
 import { mustering } from './mustering.ts';
 import { recoveryRoll, respite, squireRoll, treatmentRoll } from './recovery.ts';
 import { canRide, copy, dismount, mount, ready, wear, type Rider } from './rider.ts';
-import { sheet } from './sheet.ts';
+import { sheet, SOCIAL_MOVES } from './sheet.ts';
 import { charmRoll, crowdRoll, insightRoll, intimidateRoll } from './social.ts';
 import { tilting } from './tilts.ts';
 import { wording } from './wording.ts';
@@ -25,6 +25,11 @@ export const genesys: RuleSet<Rider, GenesysEvent> = {
     ...[crowdRoll, intimidateRoll, squireRoll, charmRoll, insightRoll],
     ...[attackRoll, injuryRoll, exhaustionRoll, characteristicRoll],
     ...[initiativeRoll, blowRoll, recoveryRoll, treatmentRoll],
+  ],
+  orders: [
+    ...SOCIAL_MOVES,
+    ...['brace', 'aim', 'hinder', 'brace+aim', 'brace+hinder'],
+    ...['withdraw', 'press', 'duel', 'refuse', 'fight', 'yield', 'treat', 'recover'],
   ],
   phases: [...tilting, ...duelling],
   wording,

@@ -107,7 +107,7 @@ export function makeSocialMove(rider: Rider, foe: Rider, table: Table): void {
     case 'insight': {
       const success = table.roll(insightRoll, rider, null);
       table.tell?.({ type: 'social', side, move, success });
-      if (success) table.tell?.({ type: 'insight', side });
+      if (success) table.tell?.({ type: 'insight', side, reveals: true });
       break;
     }
     case 'none':

@@ -5,7 +5,7 @@ import { mustering } from './mustering.ts';
 import { copy, type Rider, type StorytellerEvent } from './rider.ts';
 import { attackRoll, chargeRoll, damageRoll, dodgeRoll, parryRoll, saddleRoll, soakRoll } from './rolls.ts';
 import { phases } from './round.ts';
-import { sheet, type StorytellerKnight } from './sheet.ts';
+import { GUARDS, sheet, type StorytellerKnight } from './sheet.ts';
 import { wording } from './wording.ts';
 import { canRide, healOvernight, setDamage } from './wounds.ts';
 
@@ -25,6 +25,7 @@ export const storyteller: RuleSet<Rider, StorytellerEvent> = {
   foundry: async () => (await import('./foundry.ts')).readActor,
   mustering,
   rolls: [chargeRoll, attackRoll, parryRoll, dodgeRoll, damageRoll, soakRoll, saddleRoll],
+  orders: GUARDS,
   phases,
   wording,
 

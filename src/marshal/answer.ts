@@ -1,0 +1,104 @@
+import type { Pool } from '../dice/pool.ts';
+import { Refusal } from '../dice/refusal.ts';
+import { formatPool } from '../dice/notation.ts';
+import { checkThrow } from '../dice/throw.ts';
+import type { Answer, ChoiceQuestion, RollQuestion } from '../play/question.ts';
+import { either, quote } from '../roster/faults.ts';
+import { diceFor, type Game } from '../rules/rule-set.ts';
+import type { Pending } from '../save/view.ts';
+import type { AnswerCommand } from './command.ts';
+import type { Minutes } from './minutes.ts';
+import { checkOrders, choiceIn, parseOrders } from './orders.ts';
+import { DUSK, duskQuestion, questionsOf } from './questions.ts';
+import { noSuchJoust } from './riding.ts';
+import { sameDice } from './sitting.ts';
+import type { Steward } from './steward.ts';
+
+/** The open question at an address. There is none once it has been answered. */
+export function questionAt(minutes: Minutes, joust: string, address: string): Pending | undefined {
+  const sitting = minutes.open.get(joust);
+  if (sitting) return questionsOf(minutes, sitting).find((question) => question.address === address);
+  const dusk = minutes.atDusk ? duskQuestion(minutes) : undefined;
+  return dusk?.joust === joust && address === DUSK ? dusk : undefined;
+}
+
+export function answer(steward: Steward, command: AnswerCommand): void {
+  const { minutes } = steward;
+  const { joust: id, address, text = '' } = command;
+  const question = questionAt(minutes, id, address);
+  if (!question) return checkAnswered(minutes, id, address);
+  const { game } = minutes.course;
+  steward.did = question.knight === null ? 'a ruling' : `${minutes.nameOf(question.knight)}'s answer`;
+
+  if (question.knight !== null && isOrders(text, question, game))
+    return giveOrders(steward, question.knight, text);
+  const answer = question.kind === 'roll' ? readRoll(game, question, command) : readChoice(question, command);
+  if (address === DUSK) return answer.choice === 'end' ? steward.nightfall() : steward.beginRound();
+
+  const thrownFor = question.kind === 'roll' && (answer.faces ?? answer.result) && { pool: question.pool };
+  steward.write({ is: 'answer', id, address, answer, ...thrownFor, ...(command.rollOn && { rollOn: true }) });
+  steward.proceed(id);
+}
+
+export function giveOrders(steward: Steward, knight: number, text: string): void {
+  const { minutes } = steward;
+  checkOrders(text, minutes.course.game.rules);
+  steward.did = `${minutes.nameOf(knight)}'s orders`;
+  steward.write({ is: 'orders', knight, text: text.trim() });
+  const sitting = minutes.sittingOf(knight);
+  if (sitting) steward.proceed(sitting.fixture.id);
+}
+
+/** A repeated answer does nothing, but one to a question that was never asked is a mistake. */
+function checkAnswered({ open, course }: Minutes, id: string, address: string): void {
+  if (course.ended.has(id) || address === DUSK || open.get(id)?.inputs.answers.has(address)) return;
+  if (!open.has(id) && !course.due.has(id)) throw noSuchJoust(id);
+  throw new Refusal('That question is not open. Look again at what is being asked.');
+}
+
+/** Dice have commas too, and so may the name of someone charmed. */
+function isOrders(text: string, question: Pending, { rules }: Game): boolean {
+  const { phrases, rolls, always } = parseOrders(text);
+  if (question.kind === 'choice' && question.forGameMaster) return false;
+  if (rolls && /\bfor me\b/i.test(text)) return true;
+  const ordered = phrases.filter((phrase) => choiceIn(phrase, rules.orders)).length;
+  return ordered > 1 || (ordered === 1 && (rolls || always));
+}
+
+const DIGITAL = /^(?:r|roll)?$/i;
+
+function readRoll(game: Game, question: RollQuestion, command: AnswerCommand): Answer {
+  const { pool, option } = question;
+  if (command.pool && !samePool(command.pool, pool))
+    throw new Refusal(`The pool has changed to ${formatPool(pool)}. Roll that instead.`);
+  const words = (command.text ?? '').split(/(?<=[\s,+])|(?=[\s,+])/);
+  const others = words.filter((word) => word.toLowerCase() !== option?.name);
+  const opted = command.opted === true || others.length < words.length;
+  if (opted && !option) throw new Refusal('This roll has no option to take. Give just the dice.');
+  const text = (
+    opted ? others.join('').replace(/^[\s,+]+|(?:[\s,+]|\bwith\b|\band\b)+$/g, '') : words.join('')
+  ).trim();
+  const dice = diceFor(game, question.name);
+  return {
+    ...(DIGITAL.test(text) ? checkThrow(dice, pool, command) : dice.parse(text, pool)),
+    ...(opted && { opted }),
+  };
+}
+
+function samePool(a: Pool, b: Pool): boolean {
+  return sameDice(a, b) && a.plus === b.plus;
+}
+
+function readChoice({ options, habit }: ChoiceQuestion, { choice, named, text = '' }: AnswerCommand): Answer {
+  const values = options.map(({ value }) => value);
+  const said = (choice ?? text).trim();
+  const byLabel = options.find(
+    ({ label }) => label.toLowerCase().split(/[,:(]/)[0]!.trim() === said.toLowerCase(),
+  );
+  const plain = /^(?:|roll|auto|as usual)$/i.test(said)
+    ? habit
+    : (byLabel?.value ?? values[Number(said) - 1]);
+  const answer = plain === undefined ? choiceIn(said, values) : { choice: plain };
+  if (!answer) throw new Refusal(`${quote(said)} is not one of the choices. Give ${either(values)}.`);
+  return { ...answer, ...(named?.trim() && { named: named.trim() }) };
+}

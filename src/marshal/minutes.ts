@@ -1,0 +1,205 @@
+import { Refusal } from '../dice/refusal.ts';
+import type { Knight } from '../rules/knight.ts';
+import type { Entry, EntryOf, Outset } from '../save/log.ts';
+import { Course, IMPLIED, type Fact } from './course.ts';
+import { newInputs, replay, type Fixture, type Inputs, type Progress, type Sitting } from './sitting.ts';
+import { parseOrders } from './orders.ts';
+
+export const restId = (day: number, knight: number): string => `night-${day}-${knight}`;
+
+/** A log, folded: the course of the tourney, the sittings still open, and what a correction has set aside. */
+export class Minutes {
+  readonly outset: Outset;
+  course: Course;
+  readonly open = new Map<string, Sitting>();
+  /** In the order in which they had happened, by the number of the entry that made each. */
+  aside = new Map<number, Fact | Sitting>();
+  /** Whether a set-aside result stands even though its knights now come to it otherwise. */
+  keepsResults = false;
+  /** How many entries have been folded. */
+  entries = 0;
+
+  // No correction reaches these: they are about the people at the table, not the story.
+  readonly orders = new Map<number, string>();
+  openSheets = false;
+  private readonly played = new Map<number, boolean>();
+
+  private readonly busy = new Map<number, Sitting>();
+  private readonly replays = new Map<string, Progress>();
+
+  constructor(outset: Outset) {
+    this.outset = outset;
+    this.course = new Course(outset);
+  }
+
+  get isOver(): boolean {
+    const { tourney, due } = this.course;
+    return this.open.size + this.aside.size + due.size === 0 && (tourney?.isOver ?? true);
+  }
+
+  /** Whether all that holds play up is the question whether the day ends. */
+  get atDusk(): boolean {
+    return this.open.size + this.aside.size + this.course.due.size === 0 && !this.isOver;
+  }
+
+  isPlayed(knight: number): boolean {
+    return this.played.get(knight) ?? this.course.sheets[knight]!.player !== '';
+  }
+
+  sittingOf(knight: number): Sitting | undefined {
+    return this.busy.get(knight);
+  }
+
+  /** As it stands now, even in the middle of a joust. */
+  sheetOf(knight: number): Knight {
+    const sitting = this.busy.get(knight);
+    if (!sitting) return this.course.sheets[knight]!;
+    return this.progressOf(sitting).knights[sitting.fixture.knights.indexOf(knight)]!;
+  }
+
+  isMasked(knight: number): boolean {
+    return this.sheetOf(knight).alias !== '' && !this.course.unmasked.has(knight);
+  }
+
+  /** What the crowd calls them. */
+  nameOf(knight: number): string {
+    return this.sheetOf(knight)[this.isMasked(knight) ? 'alias' : 'name'];
+  }
+
+  progressOf(sitting: Sitting): Progress {
+    const { id } = sitting.fixture;
+    let progress = this.replays.get(id);
+    if (!progress) this.replays.set(id, (progress = replay(this.course.game, this.outset.seed, sitting)));
+    return progress;
+  }
+
+  /** The fixture of that id, if it could be ridden now. Challenges and rests are on no schedule. */
+  fixture(id: string, knights: readonly number[]): Fixture | undefined {
+    const { due, ended, round, day } = this.course;
+    if (ended.has(id)) return undefined;
+    if (knights.length === 2 && id.startsWith('challenge-'))
+      return { id, kind: 'challenge', stage: 'Challenge', round, knights };
+    if (knights.length === 1 && id === restId(day - 1, knights[0]!))
+      return { id, kind: 'rest', stage: 'Night', round, knights };
+    return due.get(id);
+  }
+
+  /** Throws if the entry does not follow from those before it. */
+  enter(entry: Entry): void {
+    const { course } = this;
+    const made = { entry: this.entries++, day: course.day };
+    for (const knight of 'knights' in entry ? entry.knights : 'knight' in entry ? [entry.knight] : [])
+      if (knight !== undefined) must(course.sheets[knight], 'knight');
+    if ('id' in entry) this.replays.delete(entry.id);
+    else this.replays.clear();
+    switch (entry.is) {
+      case 'round':
+        return course.apply({ ...entry, entry: made.entry });
+      case 'night':
+        return course.apply({ is: 'night', ...made, atDusk: course.due.size === 0 });
+      case 'deed':
+        return course.apply({ is: 'deed', ...made, deed: entry });
+      case 'begin':
+        return this.begin(entry, made.entry);
+      case 'answer':
+        return void this.inputsOf(entry.id).answers.set(entry.address, entry);
+      case 'bonus':
+        return append(this.inputsOf(entry.id).bonuses, entry.address, entry.bonus);
+      case 'edit': {
+        const { side, sheet, points } = entry;
+        return append(this.inputsOf(entry.id).edits, entry.steps, {
+          side,
+          ...(sheet && { sheet }),
+          ...(points !== undefined && { points }),
+        });
+      }
+      case 'end':
+        return this.end(entry, made.entry);
+      case 'rewind':
+        return this.rewind(entry);
+      case 'stands':
+        return this.restore(this.takeBack(entry.entry));
+      case 'drop':
+        return void this.takeBack(entry.entry);
+      case 'orders':
+        return void (entry.text
+          ? this.orders.set(entry.knight, entry.text)
+          : this.orders.delete(entry.knight));
+      case 'play':
+        return void this.played.set(entry.knight, entry.played);
+      case 'reveal':
+        this.openSheets = entry.sheets;
+    }
+  }
+
+  private sit(id: string, knights: readonly number[], entry: number, inputs: Inputs): Sitting {
+    const fixture = must(this.fixture(id, knights), 'joust');
+    const { sheets, day } = this.course;
+    const opening = fixture.knights.map((knight) => sheets[knight]!);
+    return { is: 'sitting', entry, fixture, day: fixture.kind === 'rest' ? day - 1 : day, opening, inputs };
+  }
+
+  private begin({ id, knights, asked, byHand, from }: EntryOf<'begin'>, entry: number): void {
+    const earlier = from === undefined ? undefined : this.takeBack(from);
+    const inputs = newInputs(asked, byHand, earlier?.is === 'sitting' ? earlier.inputs : undefined);
+    const sitting = this.sit(id, knights, entry, inputs);
+    this.open.set(id, sitting);
+    for (const knight of sitting.fixture.knights) this.busy.set(knight, sitting);
+  }
+
+  private end(outcome: EntryOf<'end'>, entry: number): void {
+    const { id, knights } = outcome;
+    const sitting = this.open.get(id) ?? this.sit(id, knights, entry, newInputs([]));
+    const { fixture } = sitting;
+    if (fixture.kind !== 'rest') must(outcome.verdict, 'verdict');
+    this.open.delete(id);
+    for (const knight of fixture.knights) {
+      this.busy.delete(knight);
+      const orders = this.orders.get(knight);
+      const served = fixture.kind !== 'rest' && sitting.inputs.asked.includes(true);
+      if (orders && served && !parseOrders(orders).always) this.orders.delete(knight);
+    }
+    this.course.apply({ ...sitting, outcome });
+  }
+
+  private rewind({ entry, keep }: EntryOf<'rewind'>): void {
+    const facts = this.course.facts.filter((fact) => fact.entry !== IMPLIED);
+    const all = [...facts, ...this.open.values()];
+    const from = all.findIndex((fact) => fact.entry === entry);
+    must(all[from], 'entry');
+    // Open sittings hold on to the tourney that is being replaced, so all of them go aside.
+    const cut = Math.min(from, facts.length);
+    this.aside = new Map([...all.slice(cut), ...this.aside.values()].map((fact) => [fact.entry, fact]));
+    this.keepsResults = keep;
+    this.open.clear();
+    this.busy.clear();
+    this.course = new Course(this.outset);
+    for (const fact of facts.slice(0, cut)) this.course.apply(fact);
+  }
+
+  private restore(fact: Fact | Sitting): void {
+    if (fact.is === 'deed') return this.course.apply({ ...fact, day: this.course.day });
+    const { fixture, entry, inputs, outcome } = must(fact.is === 'sitting' ? fact : undefined, 'joust');
+    const sitting = this.sit(fixture.id, fixture.knights, entry, inputs);
+    this.course.apply({ ...sitting, outcome: must(outcome, 'result') });
+  }
+
+  private takeBack(entry: number): Fact | Sitting {
+    const fact = must(this.aside.get(entry), 'entry');
+    this.aside.delete(entry);
+    return fact;
+  }
+
+  private inputsOf(id: string): Inputs {
+    return must(this.open.get(id), 'joust').inputs;
+  }
+}
+
+function must<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Refusal(`There is no such ${what}.`);
+  return value;
+}
+
+function append<Key, Item>(lists: Map<Key, readonly Item[]>, key: Key, item: Item): void {
+  lists.set(key, [...(lists.get(key) ?? []), item]);
+}

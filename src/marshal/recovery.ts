@@ -1,0 +1,64 @@
+import { Damage, salvage, type Salvage } from '../save/read.ts';
+import type { Log } from '../save/log.ts';
+import { formatSave } from '../save/write.ts';
+import { Minutes } from './minutes.ts';
+import { advance } from './riding.ts';
+import { Steward } from './steward.ts';
+import { viewOf } from './views.ts';
+
+export function fold({ outset, turns, cursor }: Log): Minutes {
+  const minutes = new Minutes(outset);
+  for (const { entries } of turns.slice(0, cursor)) for (const entry of entries) minutes.enter(entry);
+  return minutes;
+}
+
+/** Reads a save, and refuses one that is not sound from end to end. */
+export function parseSave(text: string): Log {
+  const { log, turns, fault } = sift(text);
+  if (fault === undefined) return log;
+  const sound = log.turns.length === turns ? 'All' : `The first ${log.turns.length}`;
+  throw new Damage(
+    `This save ${fault}. It has been left as it is. ${sound} of its ${turns} turns can be recovered to a new save.`,
+  );
+}
+
+/** A new save of whatever is sound in a damaged one, and how many turns were kept and lost. */
+export function recoverSave(text: string): { text: string; kept: number; lost: number } {
+  const { log, turns } = sift(text);
+  const kept = log.turns.length;
+  return { text: formatSave(kept > 0 ? log : firstTurn(log.outset)), kept, lost: Math.max(0, turns - kept) };
+}
+
+/** The log of a tourney that has just been drawn. */
+export function firstTurn(outset: Log['outset'], play: readonly number[] = []): Log {
+  const steward = new Steward(new Minutes(outset), false);
+  for (const knight of play) steward.write({ is: 'play', knight, played: true });
+  for (const knight of outset.roster.knights.keys()) steward.seeToFate(knight);
+  advance(steward);
+  steward.cut();
+  return { outset, turns: [{ did: 'the draw', entries: steward.turns[0]?.entries ?? [] }], cursor: 1 };
+}
+
+/** A turn can be well formed and still not follow from those before it. */
+function sift(text: string): Salvage {
+  const salvaged = salvage(text);
+  const { outset, turns, cursor } = salvaged.log;
+  let sound = 0;
+  try {
+    const minutes = new Minutes(outset);
+    for (const { entries } of turns) {
+      for (const entry of entries) minutes.enter(entry);
+      if (sound + 1 === cursor) viewOf(minutes, 'gm');
+      sound++;
+    }
+    return salvaged;
+  } catch {
+    return {
+      log: { outset, turns: turns.slice(0, sound), cursor: Math.min(cursor, sound) },
+      turns: salvaged.turns,
+      fault:
+        salvaged.fault ??
+        `was edited by hand: turn ${sound + 1} of its log does not follow from those before it`,
+    };
+  }
+}

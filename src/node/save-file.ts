@@ -1,0 +1,63 @@
+import { extname } from 'node:path';
+import { openMarshal, startMarshal } from '../marshal/local.ts';
+import type { Keeping, Marshal, Setup } from '../marshal/marshal.ts';
+import { recoverSave } from '../marshal/recovery.ts';
+import { Refusal } from '../dice/refusal.ts';
+import { Damage } from '../save/read.ts';
+import { concerning, exists, FileStore, readText } from './file-store.ts';
+
+type Options = Omit<Keeping, 'store'>;
+
+/** Starts a tourney in a new file, which stays locked until the marshal is closed. */
+export async function createSave(path: string, setup: Setup, options: Options = {}): Promise<Marshal> {
+  const store = await concerning(path, () => FileStore.create(path));
+  return closingOnFailure(store, startMarshal(setup, { ...options, store }));
+}
+
+/** Carries on with a save, which stays locked until the marshal is closed. */
+export function openSave(path: string, options: Options = {}): Promise<Marshal> {
+  return concerning(path, async () => {
+    const { store, text } = await FileStore.open(path);
+    return closingOnFailure(store, openMarshal(text, { ...options, store }).catch(offerRecovery));
+  });
+}
+
+/** A save to look at. It takes no lock, and nothing sent to the marshal reaches the file. */
+export function readSave(path: string): Promise<Marshal> {
+  return concerning(path, async () => openMarshal(await readText(path)).catch(offerRecovery));
+}
+
+/** Writes whatever is sound in a save to a new file, and says how many turns were kept and lost. */
+export async function recoverFile(path: string, to: string): Promise<{ kept: number; lost: number }> {
+  const { text, kept, lost } = await concerning(path, async () => recoverSave(await readText(path)));
+  await writeNew(to, text);
+  return { kept, lost };
+}
+
+export async function writeNew(path: string, text: string): Promise<void> {
+  const store = await concerning(path, () => FileStore.create(path));
+  await store.write(text).finally(() => store.close());
+}
+
+/** `tourney.json` if that is free, else `tourney-2.json` and so on. */
+export async function freePath(wanted: string): Promise<string> {
+  const extension = extname(wanted);
+  const stem = wanted.slice(0, wanted.length - extension.length);
+  let path = wanted;
+  for (let count = 2; await concerning(path, () => exists(path)); count++)
+    path = `${stem}-${count}${extension}`;
+  return path;
+}
+
+function offerRecovery(error: unknown): never {
+  throw error instanceof Damage ? new Refusal(`${error.message} Use: tiltyard recover SAVE NEW_SAVE`) : error;
+}
+
+async function closingOnFailure(store: FileStore, opening: Promise<Marshal>): Promise<Marshal> {
+  try {
+    return await opening;
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Log } from './log.ts';
+
+export const FORMAT = 1;
+
+/** FNV-1a. It is there to notice damage and stray edits, not to stop a forger. */
+export function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+const lines = new WeakMap<object, string>();
+
+/** The outset or a turn with its checksum. Neither ever changes, so each is written out only once. */
+export function lineOf(part: object, place: number | 'outset'): string {
+  let line = lines.get(part);
+  if (line === undefined) {
+    const json = JSON.stringify(part);
+    lines.set(part, (line = `{"check":"${checksum(`${place}${checksum(json)}`)}",${json.slice(1)}`));
+  }
+  return line;
+}
+
+/** One JSON document, with a turn to a line so that the sound part of a broken file can still be read. */
+export function formatSave({ outset, turns, cursor }: Log): string {
+  return [
+    `{"tiltyard":"save","format":${FORMAT},"turns":${turns.length},"undone":${turns.length - cursor},`,
+    `"outset":${lineOf(outset, 'outset')},`,
+    '"log":[',
+    turns.map(lineOf).join(',\n'),
+    ']}\n',
+  ].join('\n');
+}

@@ -32,6 +32,17 @@ export function wrap(text: string, indent = '', hanging = ' '.repeat(widthOf(ind
   return fold(text, width).map((line, index) => (index === 0 ? indent : hanging) + line);
 }
 
+/** Narrows the widest columns until all fit the room. */
+export function shrink(widths: readonly number[], room: number): number[] {
+  const fitted = widths.map((width) => Math.min(width, COLUMNS));
+  for (let over = fitted.reduce((sum, width) => sum + width, -room); over > 0; over--) {
+    const widest = fitted.indexOf(Math.max(...fitted));
+    if (fitted[widest]! <= NARROWEST_COLUMN) break;
+    fitted[widest]!--;
+  }
+  return fitted;
+}
+
 export interface TableOptions {
   readonly head?: readonly string[];
   /** By column; left where not given. */
@@ -39,20 +50,14 @@ export interface TableOptions {
   readonly indent?: string;
 }
 
-/** Lines that fit the terminal. The widest columns give way first, and their cells fold, so that nothing is lost. */
+/** Lines that fit the terminal. Cells that are too wide fold, so that nothing is lost. */
 export function table(rows: readonly (readonly string[])[], options: TableOptions = {}): string[] {
   const { head, align = [], indent = '' } = options;
-  const all = head ? [head.map((cell) => cell && colour.dim(cell)), ...rows] : rows;
+  const all = head?.some(Boolean) ? [head.map((cell) => cell && colour.dim(cell)), ...rows] : rows;
   const widths: number[] = [];
   for (const row of all) row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, widthOf(cell))));
 
-  const room = COLUMNS - indent.length - GAP.length * (widths.length - 1);
-  const fitted = widths.map((width) => Math.min(width, COLUMNS));
-  for (let over = fitted.reduce((sum, width) => sum + width, -room); over > 0; over--) {
-    const widest = fitted.indexOf(Math.max(...fitted));
-    if (fitted[widest]! <= NARROWEST_COLUMN) break;
-    fitted[widest]!--;
-  }
+  const fitted = shrink(widths, COLUMNS - indent.length - GAP.length * (widths.length - 1));
 
   return all.flatMap((row) => {
     const cells = row.map((cell, at) => fold(cell, fitted[at]!));

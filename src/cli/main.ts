@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { Refusal } from '../dice/refusal.ts';
 import { addRosterCommands } from './roster-commands.ts';
 import { exitWhenUnread, warn } from './terminal.ts';
+import { addTourneyCommands } from './tourney-commands.ts';
 
 const BAD_INPUT = 2;
 
@@ -13,6 +14,7 @@ const program = new Command('tiltyard')
   .configureOutput({ outputError: (message) => warn(message.trimEnd()) })
   .exitOverride();
 
+addTourneyCommands(program);
 addRosterCommands(program);
 
 exitWhenUnread();

@@ -34,6 +34,12 @@ export function warn(text: string): void {
   stderr.write(`${text.split('\n').map(printable).join('\n')}\n`);
 }
 
+/** A path as it must be typed in a command that we suggest. */
+export function shellWord(text: string): string {
+  if (/^[\w./:@+][\w./:@+-]*$/.test(text)) return text;
+  return process.platform === 'win32' ? `"${text}"` : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 /** A reader that has seen enough, as `head` soon has, is no error. */
 export function exitWhenUnread(): void {
   for (const stream of [stdout, stderr]) {

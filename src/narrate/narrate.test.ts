@@ -4,6 +4,7 @@ import { playJoust } from '../play/play.ts';
 import { unasked } from '../play/question.ts';
 import { gameOf } from '../rules/registry.ts';
 import { conditionOf, formatCondition } from './condition.ts';
+import { familiarNames } from './names.ts';
 import { cuesOf, narrate } from './narrate.ts';
 import { formatVerdict } from './verdict.ts';
 
@@ -108,7 +109,7 @@ test('a botch is announced, and a roll says where its dice came from', () => {
 
 test('the winner’s points come first, even when they are fewer', () => {
   const verdict = { winner: 1, ending: 'unhorsing', points: [2, 1], unhorsed: [true, false] };
-  expect(formatVerdict(verdict, names)).toBe('Jory unhorses Isolde and wins, 1–2.');
+  expect(formatVerdict(verdict, names)).toBe('Jory unhorses Isolde to win, 1–2.');
 });
 
 test('a knight’s state at a glance', () => {
@@ -120,4 +121,16 @@ test('a knight’s state at a glance', () => {
   expect(glance(ROSTERS.storyteller, { damage: 6, willpower: 3 })).toBe(
     'Damage 6/10, Willpower 3/10, −2 dice',
   );
+});
+
+test.each([
+  [
+    ['Dame Oriel of the Marsh', 'Berrin the Ox'],
+    ['Dame Oriel', 'Berrin'],
+  ],
+  [['Ser Jory the Elder', 'Ser Jory the Younger']],
+  [['Lord of the Isles', 'Knight of Flowers']],
+  [['The Green Knight', 'Ser *Star* | [b]']],
+])('%j are called by names that tell them apart', (given, called = given) => {
+  expect(familiarNames(given)).toEqual(called);
 });

@@ -3,6 +3,7 @@ import { other, type Pair, type Side } from '../rules/joust.ts';
 import type { Game } from '../rules/rule-set.ts';
 import { DETAILS, type Cue, type Detail, type Telling, type Tone } from '../rules/wording.ts';
 import { formatField } from './condition.ts';
+import { familiarNames } from './names.ts';
 import { formatThrow, tellRoll, type ToldRoll } from './rolls.ts';
 import { formatVerdict } from './verdict.ts';
 
@@ -36,6 +37,7 @@ const isEdit = (event: JoustEvent): event is EditEvent => event.type === 'edit';
 export function narrate(game: Game, { id, names, events }: Account, detail: Detail = 'dice'): Line[] {
   const wanted = (least: Detail) => DETAILS.indexOf(least) <= DETAILS.indexOf(detail);
   const vary = variety(id);
+  const called = familiarNames(names);
   const lines: Line[] = [];
   events.forEach((told, event) => {
     if (isVerdict(told)) {
@@ -45,8 +47,8 @@ export function narrate(game: Game, { id, names, events }: Account, detail: Deta
     }
     const { side } = told;
     if (isRoll(told) && wanted('dice')) {
-      const roll = tellRoll(game, told);
-      const text = `${names[told.side]}, ${roll.label}: ${roll.result} (${formatThrow(roll)})`;
+      const roll = tellRoll(game, told, called[told.side]);
+      const text = `${roll.knight}, ${roll.label}: ${formatThrow(roll)} → ${roll.result}`;
       lines.push({ kind: 'roll', text, side, roll, detail: 'dice', event });
     }
     const telling = tellingOf(game, told);
@@ -54,7 +56,7 @@ export function narrate(game: Game, { id, names, events }: Account, detail: Deta
     const { says, fills, as: kind = 'prose', note, tone, detail: least = 'story' } = telling;
     const phrase = vary(says, side);
     if (!wanted(least)) return;
-    const words: Telling['fills'] = { ...fills, knight: names[side ?? 0], foe: names[other(side ?? 0)] };
+    const words: Telling['fills'] = { ...fills, knight: called[side ?? 0], foe: called[other(side ?? 0)] };
     const text = phrase.replace(/\{(\w+)\}/g, (_, word: string) => String(words[word]));
     lines.push({ kind, text, note, tone, side, detail: least, event });
   });

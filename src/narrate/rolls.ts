@@ -14,6 +14,7 @@ export interface Handful {
 }
 
 export interface ToldRoll {
+  readonly knight: string;
   readonly label: string;
   /** In words. */
   readonly pool: string;
@@ -27,6 +28,7 @@ export interface ToldRoll {
 export function tellRoll(
   game: Game,
   { roll, label, pool, sources, faces = [], result }: RollEvent,
+  knight = '',
 ): ToldRoll {
   const dice = diceFor(game, roll);
   const handfuls = dice.kinds.map(({ name, colour }) => ({
@@ -35,6 +37,7 @@ export function tellRoll(
     faces: faces.filter(({ die }) => die === name).map((face) => game.rules.wording.write(face, game.house)),
   }));
   return {
+    knight,
     label,
     pool: formatPool(pool),
     sources: formatSources(dice, sources),
@@ -43,15 +46,16 @@ export function tellRoll(
   };
 }
 
-/** `3 ability, 1 boost` and its faces, or the pool alone when there are none. */
+/** The faces by kind of die, or the pool when only the net result was given. */
 export function formatThrow({ handfuls, pool }: ToldRoll): string {
-  const written = handfuls.map(({ die, faces }) => `${die} ${faces.map(({ text }) => text).join(' ')}`);
-  return written.join(', ') || pool;
+  const written = handfuls.map(({ die, faces }) => `${die} [${faces.map(({ text }) => text).join(' ')}]`);
+  return written.join(' ') || pool;
 }
 
 /** Where each die in a pool came from. */
 export function formatSources({ kinds }: Dice, sources: readonly Source[]): string {
-  if (kinds.length > 1) return sources.map((source) => `${formatShare(source)} (${source.why})`).join(', ');
+  if (kinds.length > 1)
+    return sources.map((source, at) => `${formatShare(source, sources[at - 1])} (${source.why})`).join(', ');
   const terms = sources.map(({ does, count, why }) => {
     const sum = `${count < 0 ? '−' : '+'} ${why} ${Math.abs(count)}`;
     return does === 'plus' ? `${sum} (no die)` : sum;
@@ -59,13 +63,13 @@ export function formatSources({ kinds }: Dice, sources: readonly Source[]): stri
   return terms.join(' ').replace(/^\+ /, '');
 }
 
-function formatShare({ does, die = '', count }: Source): string {
+function formatShare({ does, die = '', count }: Source, before?: Source): string {
   const size = Math.abs(count);
   switch (does) {
     case 'add':
       return `${count < 0 ? '−' : ''}${size} ${die}`;
     case 'upgrade':
-      return plural(size, `${die} ${count < 0 ? 'downgrade' : 'upgrade'}`);
+      return plural(size, `${die === before?.die ? '' : `${die} `}${count < 0 ? 'downgrade' : 'upgrade'}`);
     case 'plus':
       return count < 0 ? plural(size, 'sure failure') : plural(size, 'sure success', 'sure successes');
     case 'forbid':

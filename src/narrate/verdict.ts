@@ -3,7 +3,7 @@ import { other, type Ending, type Pair, type Verdict } from '../rules/joust.ts';
 // Each must hold whatever the score: an unhorsing wins from behind, and a knight who withdraws can still win.
 const VERDICTS: Record<Ending, (winner: string, loser: string, score: string) => string> = {
   points: (winner, loser, score) => `${winner} beats ${loser} on points, ${score}.`,
-  unhorsing: (winner, loser, score) => `${winner} unhorses ${loser} and wins, ${score}.`,
+  unhorsing: (winner, loser, score) => `${winner} unhorses ${loser} to win, ${score}.`,
   duel: (winner, loser, score) => `${winner} beats ${loser} on foot, ${score}.`,
   withdrawal: (winner, loser, score) => `${winner} beats ${loser}, ${score}, in a joust cut short.`,
   walkover: (winner, loser) => `${winner} has a walkover against ${loser}.`,

@@ -79,9 +79,12 @@ export const isNumeric = ({ rows }: Table, column: number): boolean =>
 export function spansOf({ kind, text, note, tone, roll }: Line): Span[] {
   if (kind === 'score' || kind === 'verdict') return [{ text, style: 'strong' }];
   if (roll) return [{ text: roll.sources ? `${text}. Pool: ${roll.sources}.` : `${text}.`, style: 'soft' }];
-  if (kind === 'aside') return [{ text: note ? `${text} (${note})` : text, style: 'soft' }];
-  const noted: Span[] = note ? [{ text: `(${note})`, style: 'soft', tone }] : [];
-  return text ? [{ text }, ...noted] : noted;
+  const style = kind === 'aside' ? 'soft' : undefined;
+  if (!note) return [{ text, style }];
+  // The note goes inside a sentence's full stop.
+  const said = text.replace(/\.$/, '');
+  const noted: Span = { text: `(${note})${text.slice(said.length)}`, style: 'soft', tone };
+  return said ? [{ text: said, style }, noted] : [noted];
 }
 
 /** Runs a passage's prose together into paragraphs. Each roll stands alone. */

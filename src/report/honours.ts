@@ -23,7 +23,7 @@ export function honoursTable(annals: Annals): Table {
     const best = Math.max(...tally);
     const holders = [...tally.keys()].filter((knight) => tally[knight] === best);
     if (best === 0 || holders.length > MOST_WHO_SHARE) return [];
-    return holders.map((knight) => [`${honour} (${best})`, annals.fullName(knight)]);
+    return [[`${honour} (${best})`, holders.map((knight) => annals.fullName(knight)).join('; ')]];
   };
   const named = (honour: string, knight: number | null | undefined) =>
     champion === null || knight === null || knight === undefined ? [] : [[honour, annals.fullName(knight)]];

@@ -16,9 +16,12 @@ export function sceneOf(
 ): { asked: string; where: string; condition: string } {
   const joust = annals.joust(id);
   const { sheet, player } = annals.view.knights[knight ?? -1] ?? {};
+  const tilt = joust?.account?.tilt && !joust.verdict && `${annals.game.rules.tilt} ${joust.account.tilt}`;
   return {
     asked: knight === null ? 'Game master' : annals.name(knight) + (player ? ` (${player})` : ''),
-    where: joust ? `${annals.title(joust)}, ${joust.points.join('–')}` : `The end of day ${annals.view.day}`,
+    where: joust
+      ? [annals.title(joust), tilt, joust.points.join('–')].filter(Boolean).join(', ')
+      : `The end of day ${annals.view.day}`,
     condition: sheet ? formatCondition(conditionOf(annals.game, sheet)) : '',
   };
 }

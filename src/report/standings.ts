@@ -15,21 +15,10 @@ export const TIE_BREAKS: Record<Criterion, string> = {
 export function standingsTable(annals: Annals, { name, standings }: GroupView): Table {
   const begun = standings.some(({ jousts }) => jousts > 0);
   const rows = standings.map(({ knight, jousts, wins, points, unhorsings, brokenBy, through }, place) => {
-    const notes = [
-      through && 'through',
-      annals.view.knights[knight]!.out,
-      begun && brokenBy && TIE_BREAKS[brokenBy],
-    ];
-    return [
-      place + 1,
-      annals.fullName(knight),
-      jousts,
-      wins,
-      points,
-      unhorsings,
-      notes.filter(Boolean).join(', '),
-    ];
+    const tieBreak = begun && brokenBy ? TIE_BREAKS[brokenBy] : '';
+    const fate = annals.view.knights[knight]!.out ?? (through ? 'through' : '');
+    return [place + 1, annals.fullName(knight), jousts, wins, points, unhorsings, tieBreak, fate];
   });
   const title = annals.view.format === 'league' ? name : `Group ${name}`;
-  return table(title, ['#', 'Knight', 'Rode', 'Won', 'Points', 'Felled', 'Placed'], rows);
+  return table(title, ['#', 'Knight', 'Rode', 'Won', 'Points', 'Felled', 'Tie broken', 'Status'], rows);
 }

@@ -25,8 +25,12 @@ export function passagesOf(lines: readonly Line[]): Passage[] {
 }
 
 /** A joust under its title or, when only results are wanted, in one line. */
-export function joustBlocks(annals: Annals, joust: JoustView, detail: Detail): Block[] {
-  const lines = annals.lines(joust, detail);
+export function joustBlocks(
+  annals: Annals,
+  joust: JoustView,
+  detail: Detail,
+  lines = annals.lines(joust, detail),
+): Block[] {
   const ruled = joust.ruled ? RULED[joust.ruled] : undefined;
   if (detail !== 'results') {
     return [
@@ -45,9 +49,6 @@ export function joustBlocks(annals: Annals, joust: JoustView, detail: Detail): B
   return [{ is: 'paragraph', spans }];
 }
 
-export const deedBlock = ({ text }: DeedView): Block => ({
-  is: 'paragraph',
-  spans: [{ text: 'Game master:', style: 'soft' }, { text }],
-});
+export const deedBlock = ({ text }: DeedView): Block => paragraph(`§ ${text}`);
 
-export const nightBlock = (day: number): Block => paragraph(`Night falls on day ${day}.`, 'strong');
+export const nightBlock = (day: number): Block => heading(3, `Night falls on day ${day}`);

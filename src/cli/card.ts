@@ -1,0 +1,78 @@
+import { formatPool } from '../dice/notation.ts';
+import { diceIn } from '../dice/pool.ts';
+import { formatSources } from '../narrate/rolls.ts';
+import type { Advice } from '../odds/advice.ts';
+import { formatChance, formatPoints } from '../odds/figures.ts';
+import type { ChoiceQuestion, RollQuestion } from '../play/question.ts';
+import type { Annals } from '../report/annals.ts';
+import { sceneOf } from '../report/post.ts';
+import { diceFor } from '../rules/rule-set.ts';
+import type { Pending } from '../save/view.ts';
+import { table, wrap } from './layout.ts';
+import { renderHandful } from './render.ts';
+import { colour, COLUMNS, printable } from './terminal.ts';
+
+const INDENT = '  ';
+const ALWAYS = 'finish, next, undo, stop, help';
+
+export const dim = (text: string): string[] => wrap(colour.dim(printable(text)), INDENT);
+
+export function cardOf(title: string, ...body: (readonly string[])[]): string[] {
+  return [colour.dim('─'.repeat(COLUMNS - 1)), ...wrap(colour.bold(printable(title))), ...body.flat()];
+}
+
+/** An open question, with the advice on it once there is any. */
+export function questionCard(annals: Annals, question: Pending, advice: readonly Advice[] = []): string[] {
+  const { asked, where, condition } = sceneOf(annals, question);
+  const scene = dim([where, condition].filter(Boolean).join(' · '));
+  const body =
+    question.kind === 'choice' ? choiceLines(question, advice) : rollLines(annals, question, advice);
+  return cardOf(`${asked}: ${question.label}`, scene, body);
+}
+
+function adviceTable(rows: readonly (readonly string[])[], advice: readonly Advice[]): string[] {
+  if (advice.length === 0) return table(rows, { indent: INDENT });
+  const best = Math.max(...advice.map(({ win }) => win));
+  const advised = rows.map((row, index) => {
+    const { win, points, injured, errorBound } = advice[index]!;
+    const chance = (win === best ? colour.green : String)(formatChance(win, errorBound));
+    return [...row, chance, formatPoints(points, errorBound), formatChance(injured, errorBound)];
+  });
+  return table(advised, {
+    indent: INDENT,
+    head: ['', '', 'win', 'points', 'hurt'],
+    align: ['left', 'left', 'right', 'right', 'right'],
+  });
+}
+
+function choiceLines({ options, habit, secret }: ChoiceQuestion, advice: readonly Advice[]): string[] {
+  const rows = options.map(({ label }, index) => [colour.bold(String(index + 1)), printable(label)]);
+  const usual = options.findIndex(({ value }) => value === habit) + 1;
+  return [
+    ...adviceTable(rows, advice),
+    ...dim(`Press a number${secret ? ' (in secret)' : ''}, or Enter for ${usual} · ${ALWAYS}`),
+  ];
+}
+
+function rollLines(
+  { game }: Annals,
+  { name, pool, sources, option }: RollQuestion,
+  advice: readonly Advice[],
+): string[] {
+  const dice = diceFor(game, name);
+  const coloured = colour.isColorSupported && dice.kinds.length > 1 ? diceIn(pool, dice) : [];
+  const chips = coloured.map((die) =>
+    renderHandful({ die: die.name, colour: die.colour, faces: [{ text: '?' }] }),
+  );
+  const ways = option && [
+    [colour.bold('Enter'), 'Just roll'],
+    [colour.bold(option.name.charAt(0)), `${option.label} (then Enter, or your dice)`],
+  ];
+  return [
+    ...wrap([colour.bold(formatPool(pool)), ...chips].join(' '), INDENT),
+    ...(sources.length > 0 ? dim(formatSources(dice, sources)) : []),
+    ...(ways ? adviceTable(ways, advice) : []),
+    ...dim(dice.hint(pool)),
+    ...dim(`Enter rolls · Tab rolls on to a choice · ${ALWAYS}`),
+  ];
+}

@@ -1,0 +1,49 @@
+import { outcomeOf, placings } from '../report/chronicle.ts';
+import { heading, paragraph } from '../report/document.ts';
+import { copyBackTable, honoursTable } from '../report/honours.ts';
+import { postFor } from '../report/post.ts';
+import { resultsOf } from '../report/results.ts';
+import type { Pending, View } from '../save/view.ts';
+import type { Sitting } from './sitting.ts';
+import { print, printJson, shellWord, warn } from './terminal.ts';
+
+/** How a command ends: with the results, or with what is waited for. `save` is the path of its save. */
+export async function close(sitting: Sitting, save?: string, { posts = true } = {}): Promise<void> {
+  const annals = await sitting.annals();
+  const { view } = annals;
+  const texts = posts ? await postsFor(sitting, view) : [];
+  if (sitting.flags.json) {
+    const results = resultsOf(view);
+    printJson({
+      ...results,
+      save,
+      pending: results.pending.map((question, index) => ({ ...question, post: texts[index] })),
+    });
+  } else if (view.over) {
+    const tables = [
+      ...(view.format === 'joust' ? [] : [honoursTable(annals)]),
+      copyBackTable(annals, () => true),
+    ];
+    sitting.show([...placings(annals), ...tables.filter(({ rows }) => rows.length > 0)]);
+    if (view.format !== 'joust') sitting.show([heading(2, outcomeOf(annals))]);
+  } else if (texts.length > 0) {
+    sitting.show([heading(2, 'Pending'), paragraph('Each question is ready to paste into a chat.', 'soft')]);
+    print(texts.flatMap((text) => ['', text]));
+  }
+  if (!view.over) warn(`\n${nextStep(save, texts.length > 0)}`);
+}
+
+function nextStep(save: string | undefined, waiting: boolean): string {
+  if (save === undefined)
+    return 'Nothing is saved. Add --save FILE to play by post, or --auto to leave every knight to themselves.';
+  return `Saved. Carry on with: tiltyard ${waiting ? `answer ${shellWord(save)} KNIGHT TEXT` : `resume ${shellWord(save)}`}`;
+}
+
+/** A post is for a chat that all can read, so it holds what the table may know, whoever runs the command. */
+async function postsFor({ marshal }: Sitting, { pending }: View): Promise<string[]> {
+  if (pending.length === 0) return [];
+  const shared = await marshal.view('table');
+  const asShared = ({ joust, address }: Pending) =>
+    shared.pending.find((open) => open.joust === joust && open.address === address)!;
+  return pending.map((question) => postFor(shared, asShared(question)));
+}

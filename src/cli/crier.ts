@@ -1,0 +1,145 @@
+import type { Marshal } from '../marshal/marshal.ts';
+import type { Line } from '../narrate/narrate.ts';
+import { Annals } from '../report/annals.ts';
+import { storyOf } from '../report/chronicle.ts';
+import { heading, type Block } from '../report/document.ts';
+import { deedBlock, joustBlocks, nightBlock, passagesOf } from '../report/story.ts';
+import type { Detail } from '../rules/wording.ts';
+import type { Happening, JoustView, RestView, Role, View } from '../save/view.ts';
+import { render } from './render.ts';
+import { colour, print } from './terminal.ts';
+
+export interface Voice {
+  readonly role: Role;
+  /** How much to tell of a joust or a rest with these knights. */
+  detail(view: View, knights: readonly number[]): Detail;
+}
+
+/** Remembers what has been told. A correction or a late answer can put news anywhere, so no mere count would do. */
+class Told {
+  private counts = new Map<string, number>();
+
+  /** Returns the items that were not there the last time. */
+  update<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+    const before = this.counts;
+    this.counts = new Map();
+    return items.filter((item) => {
+      const key = keyOf(item);
+      const count = (this.counts.get(key) ?? 0) + 1;
+      this.counts.set(key, count);
+      return count > (before.get(key) ?? 0);
+    });
+  }
+}
+
+/** Prints what is new in a tourney. It reads only what the marshal has already saved. */
+export class Crier {
+  private readonly marshal: Marshal;
+  private readonly voice: Voice;
+  private readonly story = new Told();
+  private accounts = new Map<string, Told>();
+  /** The joust under whose title, and the round under whose heading, the next line would stand. */
+  private subject = '';
+  private round = 0;
+  private legendShown = false;
+
+  constructor(marshal: Marshal, voice: Voice) {
+    this.marshal = marshal;
+    this.voice = voice;
+  }
+
+  /** Tells what has happened since it last spoke. */
+  async cry(touched: readonly string[] = []): Promise<Annals> {
+    const annals = new Annals(await this.marshal.view(this.voice.role, { accounts: touched }));
+    const blocks = this.news(annals);
+    const { legend } = annals.game.rules.wording;
+    if (
+      legend &&
+      !this.legendShown &&
+      blocks.some((block) => block.is === 'passage' && block.lines.some(({ roll }) => roll))
+    ) {
+      this.legendShown = true;
+      print(colour.dim(legend));
+    }
+    print(render(blocks));
+    return annals;
+  }
+
+  /** Takes all that has happened as told. With `recap`, the open jousts will be told again from their last tilt. */
+  async skip({ recap = false } = {}): Promise<Annals> {
+    const annals = new Annals(await this.marshal.view(this.voice.role));
+    this.news(annals);
+    this.subject = '';
+    this.round = 0;
+    for (const joust of recap ? annals.view.jousts.filter(({ status }) => status === 'open') : []) {
+      const lines = annals.lines(joust, this.voice.detail(annals.view, joust.knights));
+      this.unheard(
+        joust.id,
+        lines.slice(
+          0,
+          Math.max(
+            0,
+            lines.findLastIndex(({ kind }) => kind === 'heading'),
+          ),
+        ),
+      );
+    }
+    return annals;
+  }
+
+  private news(annals: Annals): Block[] {
+    const { view } = annals;
+    const underWay = storyOf(view).slice(view.story.length);
+    const happenings = [
+      ...this.story.update(view.story, (happening) => JSON.stringify(happening)),
+      ...underWay,
+    ];
+    const blocks = happenings.flatMap((happening) => this.tell(annals, happening));
+    const fallen = new Set(
+      view.story.flatMap((happening) => (happening.is === 'night' ? happening.day : [])),
+    );
+    const tonight = view.rests.filter(({ day }) => !fallen.has(day) || day >= view.day - 1);
+    blocks.push(...this.tellRests(annals, tonight));
+    const kept = new Set(
+      [...view.jousts.filter(({ status }) => status === 'open'), ...tonight].map(({ id }) => id),
+    );
+    this.accounts = new Map([...this.accounts].filter(([id]) => kept.has(id)));
+    return blocks;
+  }
+
+  private tell(annals: Annals, happening: Happening): Block[] {
+    if (happening.is === 'joust') return this.tellJoust(annals, annals.joust(happening.id)!);
+    if (happening.is === 'deed') return [deedBlock(happening)];
+    this.subject = '';
+    const rests = annals.view.rests.filter(({ day }) => day === happening.day);
+    return [nightBlock(happening.day), ...this.tellRests(annals, rests)];
+  }
+
+  private tellJoust(annals: Annals, joust: JoustView): Block[] {
+    const detail = this.voice.detail(annals.view, joust.knights);
+    const all = annals.lines(joust, detail);
+    // A tilt's heading waits for its first line.
+    const lines = this.unheard(joust.id, all.at(-1)?.kind === 'heading' ? all.slice(0, -1) : all);
+    if (detail === 'results' ? joust.status !== 'done' : lines.length === 0) return [];
+    const blocks: Block[] = [];
+    if (joust.round !== this.round && joust.kind !== 'challenge' && annals.view.format !== 'joust') {
+      this.round = joust.round;
+      blocks.push(heading(2, `Day ${joust.day}, round ${joust.round}`));
+    }
+    const carriesOn = this.subject === joust.id && detail !== 'results';
+    this.subject = joust.id;
+    return [...blocks, ...(carriesOn ? passagesOf(lines) : joustBlocks(annals, joust, detail, lines))];
+  }
+
+  private tellRests(annals: Annals, rests: readonly RestView[]): Block[] {
+    const unheard = (rest: RestView) =>
+      this.unheard(rest.id, annals.lines(rest, this.voice.detail(annals.view, [rest.knight])));
+    return passagesOf(rests.filter(({ account }) => account).flatMap(unheard));
+  }
+
+  private unheard(id: string, lines: readonly Line[]): Line[] {
+    const told = this.accounts.get(id) ?? new Told();
+    this.accounts.set(id, told);
+    return told.update(lines, ({ text, note = '' }) => text + note);
+  }
+}

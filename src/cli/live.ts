@@ -1,0 +1,165 @@
+import { Refusal } from '../dice/refusal.ts';
+import { plural } from '../dice/words.ts';
+import type { AnswerCommand, Command } from '../marshal/command.ts';
+import type { Annals } from '../report/annals.ts';
+import type { Pending } from '../save/view.ts';
+import { Adviser } from './adviser.ts';
+import { cardOf, dim, questionCard } from './card.ts';
+import { table, wrap } from './layout.ts';
+import { Prompt, TAB } from './prompt.ts';
+import { verbNamed, type Sitting } from './sitting.ts';
+import { colour, print, printable } from './terminal.ts';
+import { isVerb, NAMING, verbTable } from './verbs.ts';
+
+const AT_THE_PROMPT = [
+  ['next', 'finish this joust, and ride on to the next player’s'],
+  ['stop', 'stop for the night; so do Ctrl-C and Ctrl-D'],
+];
+const MOST_KEYS = 9;
+
+/** Asks each open question in turn, until it is all over or someone says stop. */
+export async function playLive(sitting: Sitting, { paused }: { paused: boolean }): Promise<void> {
+  const live = new Live(sitting, paused);
+  try {
+    await sitting.crier.cry();
+    while (await live.turn());
+  } finally {
+    await live.close();
+  }
+}
+
+class Live {
+  private readonly sitting: Sitting;
+  private readonly prompt = new Prompt();
+  private readonly adviser = new Adviser();
+  /** With no question open, whether to wait for the word before riding on. */
+  private paused: boolean;
+  /** The joust whose questions come first. */
+  private here?: string;
+  private complaint: string[] = [];
+
+  constructor(sitting: Sitting, paused: boolean) {
+    this.sitting = sitting;
+    this.paused = paused;
+  }
+
+  /** Returns whether to go on. */
+  async turn(): Promise<boolean> {
+    const annals = await this.sitting.annals();
+    const { pending, over } = annals.view;
+    const question = pending.find(({ joust }) => joust === this.here) ?? pending[0];
+    this.here = question?.joust;
+    try {
+      if (!question && !this.paused) {
+        if (!over) await this.rideOn();
+        return !over;
+      }
+      const text = await (question ? this.ask(annals, question) : this.wait(annals));
+      return text !== undefined && (await this.obey(annals, question, text));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.complaint = error.message.split('\n').flatMap((line) => wrap(colour.red(printable(line))));
+      this.paused = true;
+      return true;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.prompt.close();
+    await this.adviser.dismiss();
+  }
+
+  private async ask(annals: Annals, question: Pending): Promise<string | undefined> {
+    const complaint = this.complaint.splice(0);
+    const { rules, houseRules } = annals.view;
+    const moment = annals.joust(question.joust)?.account?.moment;
+    const decides = question.kind === 'choice' ? !question.forGameMaster : question.option !== undefined;
+    if (moment && decides) {
+      this.adviser.consult({ rules, houseRules, moment, question }, (advice) =>
+        this.prompt.redraw([...questionCard(annals, question, advice), ...complaint]),
+      );
+    }
+    const numbers =
+      question.kind === 'choice' ? question.options.map((_, index) => String(index + 1)) : [TAB];
+    const text = await this.prompt.ask(
+      [...questionCard(annals, question), ...complaint],
+      numbers.length <= MOST_KEYS ? numbers : [],
+    );
+    this.adviser.forget();
+    return text;
+  }
+
+  private wait({ view }: Annals): Promise<string | undefined> {
+    const card = view.over
+      ? cardOf('It is all over.', dim('Enter ends the evening · undo, help'))
+      : cardOf(
+          'The lists are clear.',
+          dim('Enter rides on to the next player’s joust · ride, standings, undo, stop, help'),
+        );
+    return this.prompt.ask([...card, ...this.complaint.splice(0)]);
+  }
+
+  private async obey(annals: Annals, question: Pending | undefined, text: string): Promise<boolean> {
+    const [first = '', ...words] =
+      text.match(/(?:"[^"]*"|\S)+/g)?.map((word) => word.replaceAll('"', '')) ?? [];
+    const word = first.toLowerCase();
+    const chosen = question?.kind === 'choice' && question.options.some(({ value }) => value === word);
+    if (word === 'stop' || word === 'quit') return false;
+    if (word === 'help' || word === '?')
+      print('', table([...AT_THE_PROMPT, ...verbTable()]), '', wrap(NAMING));
+    else if (word === 'next' || (!question && word === '')) {
+      if (question)
+        await this.sitting.send(
+          annals.joust(question.joust)
+            ? { do: 'ride', joust: question.joust, auto: true }
+            : answerTo(question, ''),
+        );
+      this.paused = false;
+    } else if (question && (chosen || !isVerb(word))) {
+      await this.sitting.send(answerTo(question, text));
+      // The verdict is the game master's to read out before anything else is ridden.
+      this.paused = annals.joust(question.joust) !== undefined && annals.view.format !== 'joust';
+    } else {
+      const command = await this.sitting.read(verbNamed(word), words, this.here);
+      if (command) await this.command(annals, command);
+    }
+    return true;
+  }
+
+  private async rideOn(): Promise<void> {
+    const { done } = await this.sitting.send({ do: 'ride', until: 'player' });
+    this.paused = !done;
+  }
+
+  private async command(annals: Annals, command: Command): Promise<void> {
+    let reply = await this.sitting.send(command);
+    if (!reply.done && reply.dependants) {
+      const card = cardOf(
+        `This would touch ${plural(reply.dependants.length, 'later joust')}.`,
+        reply.dependants.flatMap((joust) => dim(annals.title(joust))),
+        table(
+          [
+            ['1', 'Ride them again'],
+            ['2', 'Keep each result whose pairing still stands'],
+            ['Enter', 'Change nothing'],
+          ],
+          { indent: '  ' },
+        ),
+      );
+      const dependants = (['reopen', 'keep'] as const)[Number(await this.prompt.ask(card, ['1', '2'])) - 1];
+      if (dependants) reply = await this.sitting.send({ ...command, ...{ dependants } });
+    }
+    if (!reply.done) print(colour.dim('Nothing has changed.'));
+    this.here = reply.touched.at(-1) ?? this.here;
+    this.paused = annals.view.format !== 'joust' || command.do !== 'ride';
+  }
+}
+
+function answerTo(question: Pending, typed: string): AnswerCommand {
+  const at = { do: 'answer', joust: question.joust, address: question.address } as const;
+  const text = typed.trim();
+  if (text === '') return { ...at, rollOn: typed === TAB };
+  const [first = '', ...rest] = text.split(' ');
+  const opted = question.kind === 'roll' && first.toLowerCase() === question.option?.name[0];
+  return opted ? { ...at, opted, text: rest.join(' ') } : { ...at, text };
+}

@@ -1,0 +1,66 @@
+import { Refusal } from '../dice/refusal.ts';
+import type { RollEvent } from '../play/question.ts';
+import type { Annals } from '../report/annals.ts';
+import { either, quote } from '../roster/faults.ts';
+import { findKnight } from '../roster/find.ts';
+import type { JoustView, Pending } from '../save/view.ts';
+
+/** By their public name or, where the view has it, their true one. */
+export function knightNamed({ view }: Annals, text: string): number {
+  return findKnight(
+    view.knights.map(({ name, trueName }) => ({ name, alias: trueName })),
+    text,
+  );
+}
+
+/** By its number, or by its knights: their open joust, or else the first of `prefer` that they have. */
+export function joustNamed(annals: Annals, words: readonly string[], prefer: 'next' | 'last'): JoustView {
+  const { jousts } = annals.view;
+  const [, number] = /^#?(\d+)$/.exec(words.join(' ')) ?? [];
+  if (number) {
+    const joust = jousts[Number(number) - 1];
+    if (joust?.status === 'done') return joust;
+    throw new Refusal(
+      `No joust has the number ${number}: ${jousts.filter(({ status }) => status === 'done').length} have been ridden.`,
+    );
+  }
+  const names = words.flatMap((word) => word.split(/ vs? /i)).filter((word) => !/^vs?$/i.test(word));
+  const knights = [...new Set(names.map((name) => knightNamed(annals, name)))];
+  const theirs = jousts.filter(
+    (joust) => joust.ruled !== 'annulled' && knights.every((knight) => joust.knights.includes(knight)),
+  );
+  const next = theirs.find(({ status }) => status !== 'done');
+  const last = theirs.findLast(({ status }) => status !== 'waiting');
+  const joust = prefer === 'next' ? (next ?? last) : (last ?? next);
+  if (joust) return joust;
+  const who = knights.map((knight) => annals.name(knight)).join(' and ');
+  throw new Refusal(`There is no joust of ${who}, in this round or before it. The verb "jousts" lists them.`);
+}
+
+export function questionFor(annals: Annals, knight: number): Pending {
+  const { pending, over } = annals.view;
+  const question = pending.find((open) => open.knight === knight);
+  if (question) return question;
+  const waited = pending.flatMap((open) => (open.knight === null ? [] : annals.name(open.knight)));
+  const cure = over
+    ? 'It is all over.'
+    : waited.length > 0
+      ? `Answer for ${either(waited)}.`
+      : 'Ride on with "tiltyard resume".';
+  throw new Refusal(`${annals.name(knight)} has no open question. ${cure}`);
+}
+
+/** A knight's last roll in a joust whose account is in the view, or their last of that name. */
+export function lastRoll(annals: Annals, joust: JoustView, knight: number, name?: string): RollEvent {
+  const side = joust.knights.indexOf(knight);
+  const rolls = (joust.account?.events ?? []).filter(
+    (event): event is RollEvent => event.type === 'roll' && event.side === side,
+  );
+  const roll = rolls.findLast((made) => name === undefined || made.roll === name.toLowerCase());
+  if (roll) return roll;
+  const made = [...new Set(rolls.map((other) => other.roll))];
+  const cure = made.length > 0 ? ` Name ${either(made)}.` : '';
+  throw new Refusal(
+    `${annals.name(knight)} has made no ${name ? `${quote(name)} ` : ''}roll in ${annals.title(joust)}.${cure}`,
+  );
+}

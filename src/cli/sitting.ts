@@ -1,0 +1,90 @@
+import { Refusal } from '../dice/refusal.ts';
+import type { Command, Reply } from '../marshal/command.ts';
+import type { Marshal } from '../marshal/marshal.ts';
+import { Annals } from '../report/annals.ts';
+import { paragraph, type Block } from '../report/document.ts';
+import { either, quote } from '../roster/faults.ts';
+import { isSlipFor } from '../roster/spelling.ts';
+import type { Detail } from '../rules/wording.ts';
+import type { Role, View } from '../save/view.ts';
+import { Crier } from './crier.ts';
+import { DEEDS } from './hand.ts';
+import { render } from './render.ts';
+import { SIGHTS } from './sights.ts';
+import { print } from './terminal.ts';
+import { isVerb, VERBS, type Verb } from './verbs.ts';
+import { Words } from './words.ts';
+
+export interface SittingFlags {
+  readonly json?: boolean;
+  readonly detail?: Detail;
+  readonly auto?: boolean;
+  readonly share?: boolean;
+}
+
+/** One run of a command over a marshal: it sends what is asked, and tells what comes of it. */
+export class Sitting {
+  readonly marshal: Marshal;
+  readonly role: Role;
+  readonly flags: SittingFlags;
+  readonly crier: Crier;
+
+  constructor(marshal: Marshal, flags: SittingFlags) {
+    this.marshal = marshal;
+    this.flags = flags;
+    this.role = flags.share ? 'table' : 'gm';
+    this.crier = new Crier(marshal, {
+      role: this.role,
+      detail: (view, knights) => flags.detail ?? this.usualDetail(view, knights),
+    });
+  }
+
+  async annals(role = this.role): Promise<Annals> {
+    return new Annals(await this.marshal.view(role));
+  }
+
+  show(blocks: readonly Block[]): void {
+    if (!this.flags.json) print(render(blocks));
+  }
+
+  /** Sends a command, and tells what came of it. */
+  async send(command: Command): Promise<Reply> {
+    const turning = command.do === 'undo' || command.do === 'redo' ? command.do : undefined;
+    const what = turning && (await this.marshal.view(this.role))[turning];
+    const reply = await this.marshal.send(command);
+    if (turning && !reply.done) throw new Refusal(`There is nothing to ${turning}.`);
+    if (this.flags.json || !reply.done) return reply;
+    if (turning) {
+      const taken = 'by' in command && command.by === 'joust' ? 'a joust' : (what ?? '');
+      this.show([paragraph(`${turning === 'undo' ? 'Undone' : 'Redone'}: ${taken}`, 'strong')]);
+    }
+    if (turning === 'undo') await this.crier.skip({ recap: true });
+    await this.crier.cry(reply.touched);
+    return reply;
+  }
+
+  /** Shows what a verb asks to see, or returns the command that it stands for. */
+  async read(verb: Verb, given: readonly string[], here?: string): Promise<Command | undefined> {
+    const looks = verb === 'standings' || verb === 'jousts' || verb === 'sheet';
+    const words = new Words(this.marshal, await this.annals(looks ? this.role : 'gm'), verb, given, here);
+    const [command, blocks] = looks ? [undefined, SIGHTS[verb](words)] : [await DEEDS[verb](words), []];
+    if (words.left.length > 0) throw words.misused(`${quote(words.left.join(' '))} is too much.`);
+    this.show(blocks);
+    return command;
+  }
+
+  /** Players' jousts are told die by die and others' in a line; with nobody playing, each has its story. */
+  private usualDetail({ format, knights: field }: View, knights: readonly number[]): Detail {
+    if (format === 'joust') return 'dice';
+    if (this.flags.auto || !field.some(({ played }) => played)) return 'story';
+    return knights.some((knight) => field[knight]?.played) ? 'dice' : 'results';
+  }
+}
+
+export function verbNamed(word: string): Verb {
+  const typed = word.toLowerCase();
+  if (isVerb(typed)) return typed;
+  const close = Object.keys(VERBS).filter((verb) => verb.startsWith(typed) || isSlipFor(typed, verb));
+  const cure = close.length > 0 ? `Did you mean ${either(close)}?` : 'The help lists them.';
+  throw new Refusal(`There is no verb ${quote(word)}. ${cure}`);
+}

@@ -1,0 +1,90 @@
+import { Refusal } from '../dice/refusal.ts';
+import type { Values } from '../marshal/command.ts';
+import type { Marshal } from '../marshal/marshal.ts';
+import { Annals } from '../report/annals.ts';
+import { quote } from '../roster/faults.ts';
+import type { Pair } from '../rules/joust.ts';
+import { joustNamed, knightNamed, lastRoll } from './mentions.ts';
+import { usageOf, type Verb } from './verbs.ts';
+
+/** The words after a verb, to be taken one at a time. */
+export class Words {
+  readonly annals: Annals;
+  readonly marshal: Marshal;
+  /** The joust that the prompt is at. */
+  readonly here: string | undefined;
+  readonly left: string[];
+  private readonly verb: Verb;
+
+  constructor(marshal: Marshal, annals: Annals, verb: Verb, words: readonly string[], here?: string) {
+    this.marshal = marshal;
+    this.annals = annals;
+    this.verb = verb;
+    this.left = [...words];
+    this.here = here;
+  }
+
+  misused(cause: string): Refusal {
+    return new Refusal(`${cause} Write: ${usageOf(this.verb)}`);
+  }
+
+  next(): string {
+    const word = this.left.shift();
+    if (word === undefined) throw this.misused('Something is missing.');
+    return word;
+  }
+
+  /** Takes the next word if it fits. */
+  maybe(pattern: RegExp): RegExpExecArray | undefined {
+    const found = pattern.exec(this.left[0] ?? '');
+    if (found) this.left.shift();
+    return found ?? undefined;
+  }
+
+  rest(): string[] {
+    return [this.next(), ...this.left.splice(0)];
+  }
+
+  knight(): number {
+    return knightNamed(this.annals, this.next());
+  }
+
+  pair(): Pair<number> {
+    return [this.knight(), this.knight()];
+  }
+
+  joust(prefer: 'next' | 'last'): string {
+    return joustNamed(this.annals, this.rest(), prefer).id;
+  }
+
+  /** `strain=3` and `strain+=1`. */
+  values(): { set: Values; add: Values } {
+    const found = this.rest().map((word) => {
+      const [, name, adds, value] = /^([^=+]+)(\+?)=(.*)$/s.exec(word) ?? [];
+      if (name === undefined)
+        throw this.misused(`${quote(word)} has no "=". Put a value with spaces in double quotes.`);
+      return { adds: adds === '+', entry: [name, value] as const };
+    });
+    const where = (adding: boolean) =>
+      Object.fromEntries(found.filter(({ adds }) => adds === adding).map(({ entry }) => entry));
+    return { set: where(false), add: where(true) };
+  }
+
+  settings(): Values {
+    const { set, add } = this.values();
+    if (Object.keys(add).length > 0) throw this.misused('There is nothing to add to.');
+    return set;
+  }
+
+  /** The address of a knight's last roll. */
+  async roll(knight: number, name?: string): Promise<{ joust: string; address: string; name: string }> {
+    const { id } =
+      this.annals.view.jousts.findLast(
+        ({ knights, status }) => status !== 'waiting' && knights.includes(knight),
+      ) ?? {};
+    if (!id) throw new Refusal(`${this.annals.name(knight)} has not ridden yet.`);
+    const annals = new Annals(await this.marshal.view('gm', { accounts: [id] }));
+    const { address, roll } = lastRoll(annals, annals.joust(id)!, knight, name);
+    return { joust: id, address, name: roll };
+  }
+}

@@ -2,5 +2,9 @@ import { render } from 'preact';
 import './style/index.css';
 import './shell/shell.css';
 import { App } from './app.tsx';
+import { inBrowser } from './archive/archive.ts';
+import { installOffline } from './shell/update.ts';
 
 render(<App />, document.getElementById('page')!);
+// An offline copy would be no use without the server that holds its tourneys.
+if (inBrowser) installOffline();

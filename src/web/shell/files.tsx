@@ -1,6 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { announce, attempt } from './notices.tsx';
 
+export function fileName(title: string, extension: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['tourney'];
+  return `${words.join('-').slice(0, 60)}.${extension}`;
+}
+
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();

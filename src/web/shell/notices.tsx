@@ -12,11 +12,12 @@ const notices = signal<readonly Notice[]>([]);
 
 const dismiss = (notice: Notice) => notices.set(notices.get().filter((other) => other !== notice));
 
-/** Bad news, and news that can be acted on, stays until it is dismissed. */
-export function announce(text: string, options: Omit<Notice, 'text'> = {}): void {
+/** Bad news, and news that can be acted on, stays until it is dismissed. Returns a way to do that. */
+export function announce(text: string, options: Omit<Notice, 'text'> = {}): () => void {
   const notice = { text, ...options };
   notices.set([...notices.get().filter((other) => other.text !== text), notice]);
   if (notice.tone !== 'bad' && !notice.action) setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
+  return () => dismiss(notice);
 }
 
 export function complain(error: unknown): void {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** The parts of the address after `#/`, such as `['tourney', id, 'lists']`. */
 export type Route = readonly string[];
@@ -11,7 +11,7 @@ export function go(...route: Route): void {
 
 function currentRoute(): Route {
   try {
-    return location.hash.split('/').slice(1).filter(Boolean).map(decodeURIComponent);
+    return location.hash.split('?')[0]!.split('/').slice(1).filter(Boolean).map(decodeURIComponent);
   } catch {
     // A link that was cut short in the middle of an escape leads nowhere.
     return [location.hash];
@@ -20,10 +20,9 @@ function currentRoute(): Route {
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(currentRoute);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = () => setRoute(currentRoute());
     addEventListener('hashchange', follow);
-    follow();
     return () => removeEventListener('hashchange', follow);
   }, []);
   return route;

@@ -1,18 +1,10 @@
-import type { Criterion } from '../../rules/house.ts';
+import { TIE_BREAKS } from '../../report/standings.ts';
 import type { GroupView, View } from '../../save/view.ts';
 import { usePage } from '../shell/pager.tsx';
 import { KnightName } from './knight-name.tsx';
 import './standings.css';
 
 const GROUPS_ON_A_PAGE = 8;
-
-const REASONS: Record<Criterion, string> = {
-  points: 'on points',
-  wins: 'on wins',
-  headToHead: 'on results among the tied',
-  unhorsings: 'on unhorsings',
-  lot: 'by lot',
-};
 
 export function Standings({ view }: { view: View }) {
   const { items, pager } = usePage(view.groups, GROUPS_ON_A_PAGE, 'groups');
@@ -53,7 +45,7 @@ function GroupTable({ view, group }: { view: View; group: GroupView }) {
               <th scope="row">
                 <KnightName knight={view.knights[knight]!} />{' '}
                 {through && <span class="badge good">through</span>}
-                {brokenBy && jousts > 0 && <small class="muted">Tie broken {REASONS[brokenBy]}</small>}
+                {brokenBy && jousts > 0 && <small class="muted">Tie broken {TIE_BREAKS[brokenBy]}</small>}
               </th>
               <td class="number">{jousts}</td>
               <td class="number">{String(wins).replace(/^0\.5|\.5/, '½')}</td>

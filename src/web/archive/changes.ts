@@ -1,0 +1,2 @@
+/** Carries the id of each tourney that is written, to every tab. */
+export const changes = new BroadcastChannel('tiltyard');

@@ -1,0 +1,95 @@
+import { expose } from 'comlink';
+import { chooseSeed } from '../../dice/streams.ts';
+import type { Command } from '../../marshal/command.ts';
+import { openMarshal, startMarshal } from '../../marshal/local.ts';
+import type { Listing, Marshal, Setup, Store } from '../../marshal/marshal.ts';
+import { recoverSave } from '../../marshal/recovery.ts';
+import { summaryOf } from '../../marshal/summary.ts';
+import type { Query, Role } from '../../save/view.ts';
+import { changes } from './changes.ts';
+import { labelOf, labels, read, relabel, write, type Label } from './database.ts';
+
+class Shelf implements Store {
+  readonly id: string;
+  revision: number;
+
+  constructor(id = chooseSeed().slice(0, 12), revision = 0) {
+    this.id = id;
+    this.revision = revision;
+  }
+
+  async write(text: string): Promise<void> {
+    await write(this.id, text, this.revision);
+    this.revision++;
+    changes.postMessage(this.id);
+  }
+}
+
+let held: { store: Shelf; marshal: Marshal } | undefined;
+let turn: Promise<unknown> = Promise.resolve();
+
+/** One job at a time, each on the tourney as it is saved now: another tab may have moved it on. */
+function withMarshal<T>(id: string, job: (marshal: Marshal) => Promise<T>): Promise<T> {
+  const done = turn.then(async () => {
+    const label = await labelOf(id);
+    if (held?.store.id !== id || held.store.revision !== label?.revision || label.removed) {
+      const { text, revision } = await read(id);
+      const store = new Shelf(id, revision);
+      held = { store, marshal: await openMarshal(text, { store, attended: true }) };
+    }
+    return job(held.marshal);
+  });
+  turn = done.catch(() => undefined);
+  return done;
+}
+
+/** A write drops the summary, so play pays nothing for it and a list opens only what has changed. */
+async function listingOf(label: Label): Promise<Listing> {
+  if (label.summary) return label;
+  try {
+    const summary = summaryOf(await withMarshal(label.id, (marshal) => marshal.view('herald')));
+    const keeping = relabel(label.id, (now) => (now.revision === label.revision ? { ...now, summary } : now));
+    // A full disk only means working it out again next time.
+    await keeping.catch(() => undefined);
+    return { ...label, summary };
+  } catch (error) {
+    return { ...label, fault: (error as Error).message };
+  }
+}
+
+const jobs = {
+  list: async () => Promise.all((await labels()).sort((a, b) => b.changed - a.changed).map(listingOf)),
+  async create(setup: Setup) {
+    const store = new Shelf();
+    held = { store, marshal: await startMarshal(setup, { store, attended: true }) };
+    return store.id;
+  },
+  async restore(text: string, recover: boolean) {
+    const marshal = await openMarshal(recover ? recoverSave(text).text : text);
+    const store = new Shelf();
+    await store.write(await marshal.backup());
+    return store.id;
+  },
+  async remove(id: string, removed: number | undefined) {
+    await relabel(id, (label) => ({ ...label, removed }));
+    changes.postMessage(id);
+  },
+  backup: async (id: string) => (await read(id)).text,
+
+  send: (id: string, command: Command, role?: Role) =>
+    withMarshal(id, (marshal) => marshal.send(command, role)),
+  view: (id: string, role: Role, query?: Query) => withMarshal(id, (marshal) => marshal.view(role, query)),
+  prospect: (id: string, role: Role) => withMarshal(id, (marshal) => marshal.prospect(role)),
+  open: (id: string) => withMarshal(id, () => Promise.resolve()),
+
+  /** How a tourney would start. Nothing is saved. */
+  async preview(setup: Setup, commands: readonly Command[]) {
+    const marshal = await startMarshal(setup);
+    for (const command of commands) await marshal.send(command);
+    return marshal.view('gm');
+  },
+};
+
+export type Jobs = typeof jobs;
+
+expose(jobs);

@@ -1,0 +1,106 @@
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { knightFields } from '../../roster/fields.ts';
+import type { Field } from '../../rules/fields.ts';
+import type { Knight } from '../../rules/knight.ts';
+import type { RuleSet } from '../../rules/rule-set.ts';
+import { moveByArrows } from '../shell/arrows.ts';
+import { usePage } from '../shell/pager.tsx';
+import type { Cells, Checked } from './cells.ts';
+import { draftOf, revise } from './draft.ts';
+import { Row } from './row.tsx';
+import './grid.css';
+
+const ROWS_ON_A_PAGE = 20;
+
+/** A whole sheet is too wide for one screen. */
+const PARTS: readonly (readonly [string, ...Field['section'][]])[] = [
+  ['Ranks', 'trait', 'skill'],
+  ['Gear', 'gear', 'condition'],
+  ['Habits', 'habit'],
+  ['Story', 'story', undefined],
+];
+const ALWAYS_SHOWN = ['name', 'player'];
+
+interface Props {
+  readonly rules: RuleSet;
+  readonly knights: readonly Cells[];
+  readonly rows: readonly Checked<Knight>[];
+}
+
+export function Grid({ rules, knights, rows }: Props) {
+  const fields = knightFields(rules);
+  const parts = useMemo(() => partsOf(rules), [rules]);
+  const [part, setPart] = useState(0);
+  const columns = (parts[part] ?? parts[0]!).columns;
+  const { items, first, pager, turnTo } = usePage(knights, ROWS_ON_A_PAGE, 'knights');
+  const firstFaulty = rows.findIndex(({ faults }) => faults.length > 0);
+
+  const body = useRef<HTMLTableSectionElement>(null);
+  const added = useRef(false);
+  const add = () => {
+    added.current = true;
+    turnTo(knights.length);
+    revise(rules, { knights: [...draftOf(rules).knights, {}] });
+  };
+  useLayoutEffect(() => {
+    if (added.current) body.current?.querySelector<HTMLElement>('tr:last-child input')?.focus();
+    added.current = false;
+  });
+
+  return (
+    <div class="stack">
+      {knights.length > 0 && (
+        <div class="card sheet-grid">
+          <div class="segments" role="group" aria-label="Part of the sheet">
+            {parts.map(({ label }, index) => (
+              <button class="small" aria-pressed={index === part} onClick={() => setPart(index)}>
+                {label}
+              </button>
+            ))}
+          </div>
+          <div class="scroll">
+            <table aria-label="Knights" onKeyDown={moveByArrows}>
+              <thead>
+                <tr>
+                  {columns.map((name) => (
+                    <th class={`is-${fields[name]!.kind}`} title={fields[name]!.help}>
+                      <span>{fields[name]!.label}</span>
+                    </th>
+                  ))}
+                  <td />
+                </tr>
+              </thead>
+              <tbody ref={body}>
+                {items.map((cells, at) => (
+                  <Row
+                    key={first + at}
+                    place={first + at}
+                    checked={rows[first + at]!}
+                    {...{ rules, cells, columns }}
+                  />
+                ))}
+              </tbody>
+            </table>
+          </div>
+        </div>
+      )}
+      <div class="row spread">
+        <button onClick={add}>Add a knight</button>
+        {firstFaulty >= 0 && (firstFaulty < first || firstFaulty >= first + items.length) && (
+          <button class="danger" onClick={() => turnTo(firstFaulty)}>
+            Mend knight {firstFaulty + 1}
+          </button>
+        )}
+        {pager}
+      </div>
+    </div>
+  );
+}
+
+function partsOf(rules: RuleSet): { label: string; columns: string[] }[] {
+  const own = Object.entries(knightFields(rules)).filter(([name]) => !ALWAYS_SHOWN.includes(name));
+  return PARTS.flatMap(([label, ...sections]) => {
+    const names = own.filter(([, { section }]) => sections.includes(section)).map(([name]) => name);
+    return names.length > 0 ? { label, columns: [...ALWAYS_SHOWN, ...names] } : [];
+  });
+}

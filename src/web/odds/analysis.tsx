@@ -1,0 +1,144 @@
+import { formatChance, formatPoints } from '../../odds/figures.ts';
+import type { Odds } from '../../odds/tally.ts';
+import { other, SIDES, type Side } from '../../rules/joust.ts';
+import { useTask, type Task } from '../shell/use-task.ts';
+import { ENDING_NAMES } from '../tourney/result.ts';
+import { ask } from './ask.ts';
+import { Bar } from './bar.tsx';
+import type { Meeting } from './worker.ts';
+
+/** A quick figure first, and then a fine one. */
+export function useOdds(meeting: Meeting | undefined): Task<Odds> {
+  return useTask<Odds>(
+    (signal, show) =>
+      meeting &&
+      ask('odds', { ...meeting, precision: 'quick' }, signal).then((quick) => {
+        if (quick.sampled === 0) return quick;
+        show(quick);
+        return ask('odds', { ...meeting, precision: 'fine' }, signal);
+      }),
+    [meeting],
+  );
+}
+
+export function Analysis({ meeting, odds }: { meeting: Meeting; odds: Task<Odds> }) {
+  return (
+    <>
+      {odds.value && <Outcomes meeting={meeting} odds={odds.value} />}
+      <div class="columns">
+        {SIDES.map((side) => (
+          <Advice meeting={meeting} side={side} ready={!odds.stale} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Outcomes({ meeting: { knights }, odds }: { meeting: Meeting; odds: Odds }) {
+  const chance = (value: number) => formatChance(value, odds.errorBound);
+  const row = (label: string, figure: (side: Side) => string) => (
+    <tr>
+      <th scope="row">{label}</th>
+      {SIDES.map((side) => (
+        <td class="number">{figure(side)}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <div class="columns">
+      <div class="card">
+        <table class="bars">
+          <caption>How it ends</caption>
+          <tbody>
+            {odds.endings.map(({ ending, winner, chance: share }) => (
+              <tr class={winner === null ? '' : `side-${winner}`}>
+                <th scope="row">
+                  {winner === null
+                    ? ENDING_NAMES[ending]
+                    : `${knights[winner].name}, ${ENDING_NAMES[ending].toLowerCase()}`}
+                </th>
+                <Bar share={share / odds.endings[0]!.chance}>{chance(share)}</Bar>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div class="card">
+        <table>
+          <caption>What to expect</caption>
+          <thead>
+            <tr>
+              <th>Of the joust</th>
+              {knights.map(({ name }) => (
+                <th class="number">{name}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {row('Wins', (side) => chance(odds.win[side]))}
+            {row('Points', (side) => formatPoints(odds.points[side], odds.errorBound))}
+            {row('Is unhorsed', (side) => chance(odds.unhorsed[side]))}
+            {row('Is hurt', (side) => chance(odds.injured[side]))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
+
+/** It waits until the odds are `ready`, so that they are never queued behind it. */
+function Advice({ meeting, side, ready }: { meeting: Meeting; side: Side; ready: boolean }) {
+  const { knights } = meeting;
+  const { value, stale } = useTask(
+    async (signal) => {
+      if (!ready) return new Promise<never>(() => undefined);
+      const mine: Meeting = { ...meeting, knights: [knights[side], knights[other(side)]] };
+      return { worths: await ask('worths', mine, signal), choices: await ask('counsel', mine, signal) };
+    },
+    [meeting, ready],
+  );
+  const worths = value?.worths.filter(({ gain, errorBound }) => gain > 2 * errorBound) ?? [];
+  return (
+    <section class={`card stack side-${side}`} aria-busy={stale}>
+      <h2>Advice for {knights[side].name}</h2>
+      <table class="bars">
+        <caption class="eyebrow">What one more rank adds to the chance to win</caption>
+        <tbody>
+          {worths.map(({ label, gain, errorBound }) => (
+            <tr>
+              <th scope="row">{label}</th>
+              <Bar share={gain / worths[0]!.gain}>+{formatChance(gain, errorBound)}</Bar>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {value && worths.length < value.worths.length && (
+        <p class="muted small">Any other rank adds too little to tell.</p>
+      )}
+      {value?.choices.map(({ label, usual, options }) => (
+        <table>
+          <thead>
+            <tr>
+              <th>{label}</th>
+              <th class="number">Wins</th>
+              <th class="number">Points</th>
+              <th class="number">Hurt</th>
+            </tr>
+          </thead>
+          <tbody>
+            {options.map(({ option, label, win, points, injured, errorBound }) => (
+              <tr>
+                <th scope="row">
+                  {label} {option === usual && <span class="badge">habit</span>}
+                </th>
+                <td class="number">{formatChance(win, errorBound)}</td>
+                <td class="number">{formatPoints(points, errorBound)}</td>
+                <td class="number">{formatChance(injured, errorBound)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ))}
+    </section>
+  );
+}

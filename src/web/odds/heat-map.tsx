@@ -1,0 +1,112 @@
+import { useMemo } from 'preact/hooks';
+import { formatChance } from '../../odds/figures.ts';
+import type { Pairing } from '../../odds/oddsmaker.ts';
+import { knightFields } from '../../roster/fields.ts';
+import { ruleSetNamed, type Roster } from '../../rules/registry.ts';
+import { Arms } from '../arms/arms.tsx';
+import { cellsOf } from '../knights/cells.ts';
+import { moveByArrows } from '../shell/arrows.ts';
+import { usePage } from '../shell/pager.tsx';
+import { useTask } from '../shell/use-task.ts';
+import { KnightName } from '../tourney/knight-name.tsx';
+import { commission } from './ask.ts';
+import { formatMatchUp } from './match-up.ts';
+import './heat-map.css';
+
+const ROWS_ON_A_PAGE = 16;
+
+/** Each knight's chance against each other. It fills in as the figures come. */
+export function HeatMap({ roster }: { roster: Roster }) {
+  const key = JSON.stringify(roster);
+  const { value, error, stale } = useTask<Pairing[]>(
+    (signal, show) => commission('board', roster, signal, show),
+    [key],
+  );
+  const pairs = stale ? undefined : value;
+  const board = useMemo(() => <Board roster={roster} pairs={pairs ?? []} />, [key, pairs]);
+  return (
+    <section class="card stack">
+      <h2>The field</h2>
+      <p class="muted">
+        {error?.message ??
+          'The chance, in percent, that the knight in the row beats the knight in the column.'}
+      </p>
+      {!error && board}
+    </section>
+  );
+}
+
+/** `wins[a][b]`, from pairs in the order of `Oddsmaker.board`. */
+function winsIn(pairs: readonly Pairing[], size: number): (number | undefined)[][] {
+  const wins = Array.from({ length: size }, (): (number | undefined)[] => []);
+  let next = 0;
+  for (let a = 0; a < size; a++) {
+    for (let b = a + 1; b < size; b++) [wins[a]![b], wins[b]![a]] = pairs[next++]?.win ?? [];
+  }
+  return wins;
+}
+
+function Board({ roster, pairs }: { roster: Roster; pairs: readonly Pairing[] }) {
+  const rules = ruleSetNamed(roster.rules);
+  const size = roster.knights.length;
+  const wins = winsIn(pairs, size);
+  const order = [...wins.keys()];
+  const strength = wins.map((row) => row.reduce((sum: number, win = 0) => sum + win, 0));
+  if (pairs.length === (size * (size - 1)) / 2) order.sort((a, b) => strength[b]! - strength[a]!);
+  const { items, first, pager } = usePage(order, ROWS_ON_A_PAGE, 'knights');
+  const shown = roster.knights.map(({ name, alias, arms }) =>
+    alias ? { name: alias, arms: '' } : { name, arms },
+  );
+  const open = (a: number, b: number) => {
+    const sheet = (knight: number) => cellsOf(knightFields(rules), roster.knights[knight]!);
+    const house = cellsOf(rules.houseRules, roster.houseRules);
+    location.hash = formatMatchUp({ rules, house, knights: [sheet(a), sheet(b)], knockout: false });
+  };
+  const cell = (a: number, b: number) => {
+    const win = wins[a]![b];
+    if (win === undefined) return <td />;
+    // Only one cell takes the Tab key, and the arrows reach the rest.
+    const entrance = a === order[first] && b === order[first === 0 ? 1 : 0];
+    return (
+      <td class={win > 0.5 ? 'likely' : 'unlikely'} style={{ '--heat': Math.abs(2 * win - 1) }}>
+        <button
+          tabIndex={entrance ? 0 : -1}
+          title={`${shown[a]!.name} against ${shown[b]!.name}`}
+          onClick={() => open(a, b)}
+        >
+          {formatChance(win, 1).slice(0, -1)}
+        </button>
+      </td>
+    );
+  };
+  return (
+    <>
+      <div class="scroll">
+        <table class="heat-map" aria-label="Chance to win" onKeyDown={moveByArrows}>
+          <thead>
+            <tr>
+              <td />
+              {order.map((knight) => (
+                <th key={knight} title={shown[knight]!.name}>
+                  <Arms knight={shown[knight]!} />
+                  <span class="unseen">{shown[knight]!.name}</span>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {items.map((a) => (
+              <tr key={a}>
+                <th scope="row">
+                  <KnightName knight={shown[a]!} />
+                </th>
+                {order.map((b) => cell(a, b))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {pager}
+    </>
+  );
+}

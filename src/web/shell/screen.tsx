@@ -1,0 +1,37 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { hrefOf, type Route } from './route.ts';
+
+export function useTitle(title: string | undefined): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Tiltyard` : 'Tiltyard';
+  }, [title]);
+}
+
+interface TabsProps {
+  readonly label: string;
+  readonly under: Route;
+  /** The labels, by the part of the route that follows; the first is the empty one. */
+  readonly tabs: Readonly<Record<string, string>>;
+  readonly current: string;
+}
+
+export function Tabs({ label, under, tabs, current }: TabsProps) {
+  return (
+    <nav class="tabs" aria-label={label}>
+      {Object.entries(tabs).map(([tab, text]) => (
+        <a href={hrefOf(...under, ...(tab ? [tab] : []))} aria-current={tab === current ? 'page' : undefined}>
+          {text}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export function Trouble({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="notice bad lines" role="alert">
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { SIDES } from '../../rules/joust.ts';
+import type { JoustView, View } from '../../save/view.ts';
+import { usePage } from '../shell/pager.tsx';
+import { hrefOf } from '../shell/route.ts';
+import { KnightName } from './knight-name.tsx';
+import { endingOf } from './result.ts';
+
+/** Each leads to its replay. */
+export function Jousts({ id, view, jousts }: { id: string; view: View; jousts: readonly JoustView[] }) {
+  const { items, pager } = usePage(jousts, 12, 'jousts');
+  return (
+    <>
+      <ul class="plain grid jousts">
+        {items.map((joust) => (
+          <li key={joust.id}>
+            <a class="card" href={hrefOf('tourney', id, 'lists', joust.id)}>
+              <span class="row spread muted small">
+                <span>{joust.stage}</span> <i>{endingOf(joust)}</i>
+              </span>
+              {SIDES.map((side) => (
+                <span class={joust.verdict?.winner === side ? 'won' : undefined}>
+                  <KnightName knight={view.knights[joust.knights[side]]!} />
+                  {joust.verdict?.winner === side && <span class="unseen">won</span>}
+                  {joust.status !== 'waiting' && <span>{joust.points[side]}</span>}
+                </span>
+              ))}
+            </a>
+          </li>
+        ))}
+      </ul>
+      {pager}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { useMemo } from 'preact/hooks';
+import { conditionOf, formatCondition, formatField } from '../../narrate/condition.ts';
+import { fieldOf } from '../../report/field.ts';
+import { knightFields, valuesOf } from '../../roster/fields.ts';
+import { gameOf } from '../../rules/registry.ts';
+import type { KnightView, View } from '../../save/view.ts';
+import { Arms } from '../arms/arms.tsx';
+import { cellsOfKnight } from '../knights/cells.ts';
+import { shelve } from '../knights/library.tsx';
+import { RosterDownload } from '../knights/roster-download.tsx';
+import { usePage } from '../shell/pager.tsx';
+import { hrefOf } from '../shell/route.ts';
+import { Jousts } from './jousts.tsx';
+import { KnightName } from './knight-name.tsx';
+import type { Table } from './table.ts';
+
+/** Each knight's wins, draws and losses, in words. */
+function recordsOf({ knights, jousts }: View): string[] {
+  const tallies = knights.map(() => ({ won: 0, drew: 0, lost: 0 }));
+  for (const { knights, verdict } of jousts) {
+    if (!verdict) continue;
+    for (const [side, knight] of knights.entries())
+      tallies[knight]![verdict.winner === side ? 'won' : verdict.ending === 'draw' ? 'drew' : 'lost']++;
+  }
+  return tallies.map(
+    (tally) =>
+      Object.entries(tally)
+        .flatMap(([how, count]) => (count > 0 ? `${how} ${count}` : []))
+        .join(', ') || 'yet to ride',
+  );
+}
+
+const conditionIn = (view: View, { sheet }: KnightView) =>
+  sheet && formatCondition(conditionOf(gameOf(view), sheet));
+
+export function Knights({ knight, ...table }: Table & { knight: string | undefined }) {
+  const { id, view, role } = table;
+  const records = useMemo(() => recordsOf(view), [view]);
+  const { items, first, pager } = usePage(view.knights, 24, 'knights');
+  const number = Number(knight);
+  if (view.knights[number]) return <Record {...table} number={number} record={records[number]!} />;
+  return (
+    <>
+      <ul class="plain grid roll">
+        {items.map((each, at) => (
+          <li key={first + at}>
+            <a class="card" href={hrefOf('tourney', id, 'knights', String(first + at))}>
+              <KnightName knight={each} />
+              <span>{records[first + at]}</span>
+              <span class="muted small">{conditionIn(view, each)}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {pager}
+      {role === 'gm' && <RosterDownload roster={fieldOf(view)} title={view.title} />}
+    </>
+  );
+}
+
+function Record({ id, view, number, record }: Table & { number: number; record: string }) {
+  const knight = view.knights[number]!;
+  const { sheet, trueName, player, orders, favours = [] } = knight;
+  const game = gameOf(view);
+  const cells = sheet && cellsOfKnight(game.rules, sheet);
+  const fields = Object.entries(knightFields(game.rules)).filter(
+    ([name, { section }]) =>
+      !['name', 'player', 'arms'].includes(name) && (section === 'trait' || cells?.[name]),
+  );
+  const about = [trueName && `Truly ${trueName}`, player && `Played by ${player}`, record, knight.out];
+  return (
+    <>
+      <section class="card record">
+        <Arms knight={knight} />
+        <div class="stack">
+          <div>
+            <h2>{knight.name}</h2>
+            <p class="muted">{about.filter(Boolean).join(' · ')}</p>
+            <p>{conditionIn(view, knight)}</p>
+            {orders && <p>Standing orders: {orders}</p>}
+            {favours.length > 0 && <p>Favours: {favours.map(({ text }) => text).join('; ')}</p>}
+          </div>
+          {sheet && (
+            <dl>
+              {fields.map(([name]) => {
+                const { label, value } = formatField(game, name, valuesOf(sheet)[name]);
+                return (
+                  <div>
+                    <dt class="eyebrow">{label}</dt>
+                    <dd class="lines">{value}</dd>
+                  </div>
+                );
+              })}
+            </dl>
+          )}
+          {cells && (
+            <p>
+              <button class="small" onClick={() => shelve(game.rules, [cells])}>
+                Keep in the library
+              </button>
+            </p>
+          )}
+        </div>
+      </section>
+      <Jousts id={id} view={view} jousts={view.jousts.filter(({ knights }) => knights.includes(number))} />
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { useState } from 'preact/hooks';
+import type { Command } from '../../marshal/command.ts';
+import { Arms } from '../arms/arms.tsx';
+import { attempt } from '../shell/notices.tsx';
+import { go, hrefOf } from '../shell/route.ts';
+import { KnightName } from './knight-name.tsx';
+import type { Table } from './table.ts';
+
+const JOUSTS_LISTED = 4;
+
+export function Next({ id, marshal, view, role }: Table) {
+  const [riding, setRiding] = useState(false);
+  const [next, ...later] = view.jousts.filter(({ status }) => status !== 'done');
+  const hasPlayers = view.knights.some(({ played, out }) => played && !out);
+  const send = attempt(async (command: Command, watch = false) => {
+    setRiding(true);
+    await marshal.send(command, role).finally(() => setRiding(false));
+    if (watch || (await marshal.view(role)).pending.some(({ knight }) => knight !== null))
+      go('tourney', id, 'lists');
+  });
+  const button = (label: string, command: Command, style = '', watch = false) => (
+    <button class={style} onClick={() => riding || send(command, watch)}>
+      {label}
+    </button>
+  );
+  const [asked] = view.pending;
+  return (
+    <section class="card stack next" aria-busy={riding}>
+      <h2 class="eyebrow">
+        {next ? `${next.status === 'open' ? 'In the lists' : 'Next'} · ${next.stage}` : 'Next'}
+      </h2>
+      {next && (
+        <div class="pairing">
+          {next.knights.map((knight) => (
+            <KnightName knight={view.knights[knight]!} />
+          ))}
+        </div>
+      )}
+      {asked && (
+        <p class="notice gold">
+          {asked.knight !== null && `${view.knights[asked.knight]!.name}: `}
+          {asked.label}
+        </p>
+      )}
+      <div class="row">
+        {asked?.knight === null && 'options' in asked ? (
+          asked.options.map(({ value, label }, place) =>
+            button(
+              label,
+              { do: 'answer', joust: asked.joust, address: asked.address, choice: value },
+              place === 0 ? 'primary' : '',
+            ),
+          )
+        ) : asked ? (
+          <a class="button primary" href={hrefOf('tourney', id, 'lists')}>
+            To the lists
+          </a>
+        ) : (
+          <>
+            {button('Ride this joust', { do: 'ride', until: 'joust' }, 'primary', true)}
+            {hasPlayers
+              ? button('Ride until a player is up', { do: 'ride', until: 'player' })
+              : button('Ride the round', { do: 'ride', until: 'round' })}
+          </>
+        )}
+        {button(
+          hasPlayers ? 'Roll for everyone, to the end' : 'Ride to the end',
+          { do: 'ride', auto: true },
+          hasPlayers ? 'quiet small' : '',
+        )}
+      </div>
+      {later.length > 0 && (
+        <ul class="plain later small" aria-label="Also this round">
+          {later.slice(0, JOUSTS_LISTED).map(({ id: joust, knights }) => (
+            <li key={joust}>
+              <a href={hrefOf('tourney', id, 'lists', joust)}>
+                {knights.map((knight) => view.knights[knight]!.name).join(' v ')}
+              </a>
+            </li>
+          ))}
+          {later.length > JOUSTS_LISTED && (
+            <li class="muted">and {later.length - JOUSTS_LISTED} more this round</li>
+          )}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+export function Champion({ id, view }: Table) {
+  const champion = view.champion === null ? undefined : view.knights[view.champion]!;
+  return (
+    <section class="card stack champion">
+      {champion && (
+        <div class="crowned">
+          <svg viewBox="0 0 60 30" aria-hidden="true">
+            <path d="M8 28 3 8l14 9L30 2l13 15 14-9-5 20z" />
+          </svg>
+          <Arms knight={champion} />
+        </div>
+      )}
+      <h2>
+        <span class="eyebrow">{champion ? 'Champion' : 'The tourney is over'}</span>{' '}
+        <bdi class="blackletter">{champion?.name ?? 'No champion'}</bdi>
+      </h2>
+      <a class="button" href={hrefOf('tourney', id, 'chronicle')}>
+        Read the chronicle
+      </a>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import { hrefOf } from '../shell/route.ts';
+import { Bracket } from './bracket.tsx';
+import { Favourites } from './forecast.tsx';
+import { Jousts } from './jousts.tsx';
+import { Champion, Next } from './next.tsx';
+import { Standings } from './standings.tsx';
+import type { Table } from './table.ts';
+
+export function Overview(table: Table) {
+  const { id, view, role } = table;
+  const done = view.jousts.filter(({ status }) => status === 'done').reverse();
+  const inKnockout = view.jousts.some(({ kind }) => kind === 'knockout');
+  const groups = view.groups.length > 0 && (
+    <section key="groups" class="stack">
+      <h2 class="ruled">Standings</h2>
+      <Standings view={view} />
+    </section>
+  );
+  const bracket = view.bracket.length > 0 && (
+    <section key="bracket" class="stack">
+      <h2 class="ruled">The knockout</h2>
+      <Bracket view={view} linkTo={(joust) => hrefOf('tourney', id, 'lists', joust)} />
+    </section>
+  );
+  return (
+    <>
+      <div class="columns">
+        {view.over ? <Champion {...table} /> : <Next {...table} />}
+        {!view.over && role === 'gm' && <Favourites {...table} />}
+      </div>
+      {inKnockout ? [bracket, groups] : [groups, bracket]}
+      {done.length > 0 && (
+        <section class="stack">
+          <h2 class="ruled">Jousts ridden</h2>
+          <Jousts id={id} view={view} jousts={done} />
+        </section>
+      )}
+    </>
+  );
+}

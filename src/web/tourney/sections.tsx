@@ -1,0 +1,75 @@
+import {
+  isNumeric,
+  paragraphsOf,
+  spansOf,
+  type Block,
+  type Section,
+  type Span,
+} from '../../report/document.ts';
+import type { View } from '../../save/view.ts';
+import { Bracket } from './bracket.tsx';
+
+const HEADINGS = { 1: 'h2', 2: 'h3', 3: 'h4' } as const;
+const STYLES = { strong: 'b', soft: 'i', plain: 'span' } as const;
+
+/** The chronicle's document, drawn in the page. */
+export function Sections({ view, sections }: { view: View; sections: readonly Section[] }) {
+  return (
+    <article class="card chronicle">
+      {sections.map((blocks) => (
+        <section>{blocks.map((block) => drawn(block, view))}</section>
+      ))}
+    </article>
+  );
+}
+
+function spans(all: readonly Span[]) {
+  return all.map(({ text, style }) => {
+    const Style = STYLES[style ?? 'plain'];
+    return <Style>{text} </Style>;
+  });
+}
+
+function drawn(block: Block, view: View) {
+  switch (block.is) {
+    case 'heading': {
+      const Heading = HEADINGS[block.level];
+      return <Heading>{block.text}</Heading>;
+    }
+    case 'paragraph':
+      return <p>{spans(block.spans)}</p>;
+    case 'passage':
+      return paragraphsOf(block).map((lines, at) => (
+        <p>
+          {at === 0 && block.lead && <b class="eyebrow">{block.lead} </b>}
+          {spans(lines.flatMap(spansOf))}
+        </p>
+      ));
+    case 'bracket':
+      return <Bracket view={view} />;
+    case 'table': {
+      const align = block.head.map((_, column) => (isNumeric(block, column) ? 'number' : undefined));
+      return (
+        <div class="scroll" role="group" aria-label={block.title} tabIndex={0}>
+          <table>
+            <caption>{block.title}</caption>
+            <thead>
+              <tr>
+                {block.head.map((text, column) => (text ? <th class={align[column]}>{text}</th> : <td />))}
+              </tr>
+            </thead>
+            <tbody>
+              {block.rows.map((row) => (
+                <tr>
+                  {row.map((cell, column) => (
+                    <td class={align[column]}>{cell}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      );
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import type { Marshal } from '../../marshal/marshal.ts';
+import type { View } from '../../save/view.ts';
+import { archive, backUp } from '../archive/archive.ts';
+import { BackupPrompt } from '../archive/backup-prompt.tsx';
+import { Reins } from '../hand/reins.tsx';
+import { lazy } from '../shell/lazy.tsx';
+import { attempt } from '../shell/notices.tsx';
+import { hrefOf } from '../shell/route.ts';
+import { Tabs, Trouble, useTitle } from '../shell/screen.tsx';
+import { useTask } from '../shell/use-task.ts';
+import { screenRole, useView } from '../shell/use-view.ts';
+import { Overview } from './overview.tsx';
+import './tourney.css';
+
+const Lists = lazy(async () => (await import('../lists/lists.tsx')).Lists);
+const Knights = lazy(async () => (await import('./knights.tsx')).Knights);
+const Prospects = lazy(async () => (await import('./prospects.tsx')).Prospects);
+const Chronicle = lazy(async () => (await import('./chronicle.tsx')).Chronicle);
+
+const TOURNEY_TABS = {
+  '': 'Tourney',
+  lists: 'The lists',
+  knights: 'Knights',
+  odds: 'Odds',
+  chronicle: 'Chronicle',
+};
+const JOUST_TABS = { '': 'The lists', knights: 'Knights', chronicle: 'Chronicle' };
+
+interface Props {
+  readonly id: string;
+  readonly tab: string;
+  /** A joust in the lists, or a knight among the knights. */
+  readonly item: string | undefined;
+}
+
+export function Tourney(props: Props) {
+  const { value: marshal, error } = useTask(
+    async (signal) => {
+      const opened = await archive.open(props.id);
+      if (signal.aborted) await opened.close();
+      signal.addEventListener(
+        'abort',
+        attempt(() => opened.close()),
+      );
+      return opened;
+    },
+    [props.id],
+  );
+  if (!error) return marshal && <Opened {...props} marshal={marshal} />;
+  return (
+    <Trouble>
+      {error.message} <a href={hrefOf()}>See the saved tourneys.</a>
+    </Trouble>
+  );
+}
+
+function Opened({ id, tab, item, marshal }: Props & { marshal: Marshal }) {
+  const role = screenRole.use();
+  const joust = tab === 'lists' ? item : undefined;
+  const view = useView(marshal, role, { accounts: joust ? [joust] : [] });
+  useTitle(view?.title);
+  if (!view) return null;
+
+  const single = view.format === 'joust';
+  const shown = tab || (single ? 'lists' : '');
+  const table = { id, marshal, view, role };
+  return (
+    <>
+      <header class="tourney-head no-print">
+        <div>
+          <h1>{view.title}</h1>
+          {!single && <p class="eyebrow">{stageOf(view)}</p>}
+        </div>
+        <div class="row">
+          <Reins marshal={marshal} view={view} role={role} />
+          <button class="small" onClick={attempt(() => backUp(id, view.title))}>
+            Back up
+          </button>
+        </div>
+        <Tabs
+          label="This tourney"
+          under={['tourney', id]}
+          tabs={single ? JOUST_TABS : TOURNEY_TABS}
+          current={single && shown === 'lists' ? '' : shown}
+        />
+      </header>
+      {shown === 'lists' ? (
+        <Lists marshal={marshal} view={view} role={role} joust={joust} />
+      ) : shown === 'knights' ? (
+        <Knights {...table} knight={item} />
+      ) : shown === 'odds' ? (
+        <Prospects {...table} />
+      ) : shown === 'chronicle' ? (
+        <Chronicle {...table} />
+      ) : (
+        <Overview {...table} />
+      )}
+      <BackupPrompt id={id} view={view} />
+    </>
+  );
+}
+
+const stageOf = ({ over, day, round }: View) => (over ? 'Ended' : `Day ${day} · round ${Math.max(1, round)}`);

@@ -23,13 +23,15 @@ export function Pad({ dice, pool, onThrow }: Props) {
     if (all.length === diceIn(pool, dice).length) onThrow({ faces: all });
   };
   const results = dice.kinds.length === 1 ? resultsOf(dice, pool) : [];
+  const unit = results[0]?.[0].replace(/^\d+ ?/, '');
   return (
     <div class="pad">
       {results.length > 0 && results.length <= MOST_KEYS && (
         <div class="pad-results" role="group" aria-label="What the dice came to">
+          <span class="small muted">Tap the result{unit && `, in ${unit}`}</span>
           {results.map(([label, result]) => (
-            <button type="button" onClick={(tap) => onThrow({ result }, tap)}>
-              {label}
+            <button type="button" aria-label={label} onClick={(tap) => onThrow({ result }, tap)}>
+              {/^\d+/.exec(label)?.[0] ?? label.replace(/^an? /, '')}
             </button>
           ))}
         </div>

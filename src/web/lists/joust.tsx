@@ -16,12 +16,14 @@ import { Shortcut } from './shortcut.tsx';
 import { tableauxOf } from './tableau.ts';
 import { usePlayback } from './use-playback.ts';
 
+const LINGER_MS = 4000;
+
 interface Props extends Seat {
   readonly joust: JoustView;
   /** Nobody has watched it yet. */
   readonly fresh: boolean;
   readonly turnTo: (joust: string) => void;
-  readonly onRest?: (joust: JoustView) => void;
+  readonly onRest?: (resting: boolean) => void;
 }
 
 export function Joust({ joust, fresh, turnTo, onRest, ...seat }: Props) {
@@ -40,9 +42,14 @@ export function Joust({ joust, fresh, turnTo, onRest, ...seat }: Props) {
   const settled = suspense && known.current?.verdict ? undefined : known.current;
 
   const resting = joust.status === 'done' && take === undefined;
+  useEffect(() => onRest?.(resting), [resting]);
+  // Nobody stands by the herald's screen to turn it to a joust that is still under way.
+  const next =
+    resting && seat.role === 'herald' ? view.jousts.find(({ status }) => status === 'open')?.id : undefined;
   useEffect(() => {
-    if (resting) onRest?.(joust);
-  }, [resting]);
+    const timer = next === undefined ? undefined : setTimeout(() => turnTo(next), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [next]);
 
   const jousts = new Set(view.jousts.map(({ id }) => id));
   const questions = view.pending.filter((asked) => asked.joust === joust.id || !jousts.has(asked.joust));

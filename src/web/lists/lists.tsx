@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { JoustView, View } from '../../save/view.ts';
+import type { View } from '../../save/view.ts';
 import { watched } from '../hand/summons.ts';
 import { foremost, refocus } from './focus.ts';
 import { Joust } from './joust.tsx';
@@ -10,8 +10,8 @@ import type { Seat } from './seat.ts';
 interface Props extends Seat {
   /** The joust to begin with. */
   readonly joust?: string;
-  /** Called when a joust has ended and the last of it has been shown. */
-  readonly onRest?: (joust: JoustView) => void;
+  /** Hears whether the joust in the lists has ended, with the last of it shown. */
+  readonly onRest?: (resting: boolean) => void;
 }
 
 /** The joust screen. It follows the play from one joust to the next. */
@@ -34,7 +34,7 @@ export function Lists({ joust: wanted, onRest, ...seat }: Props) {
   useLayoutEffect(() => watched.set(id), [id]);
 
   const turnTo = (id: string) => {
-    focus.current = { view, wanted, id, fresh: false };
+    focus.current = { ...focus.current!, id, fresh: false };
     redraw({});
   };
   if (!joust) return <Prompts {...seat} questions={view.pending} />;

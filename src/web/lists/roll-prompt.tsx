@@ -5,6 +5,9 @@ import type { Pool } from '../../dice/pool.ts';
 import { Refusal } from '../../dice/refusal.ts';
 import { formatSources } from '../../narrate/rolls.ts';
 import { formatChance } from '../../odds/figures.ts';
+import { discord } from '../../report/discord.ts';
+import { paragraph } from '../../report/document.ts';
+import { writeBlocks } from '../../report/markup.ts';
 import { gameOf } from '../../rules/registry.ts';
 import { diceFor } from '../../rules/rule-set.ts';
 import { Handful } from '../dice/handful.tsx';
@@ -84,7 +87,7 @@ export function RollPrompt({ marshal, view, role, question, first, answer }: Ask
         {way === 'tap' && (
           <Shortcut
             keys={key('A')}
-            title="This roll and the rest, up to your next choice"
+            title="This roll and your others in the pass"
             onClick={(tap) => answer({ opted, rollOn: true }, tap)}
           >
             Roll on
@@ -113,7 +116,12 @@ export function RollPrompt({ marshal, view, role, question, first, answer }: Ask
   );
 }
 
-const postOf = (name: string, label: string, pool: Pool) => `${name}, ${label}: ${formatPool(pool)}`;
+/** The pool alone, since where its dice came from may be a secret. */
+function postOf(name: string, label: string, pool: Pool): string {
+  return writeBlocks(discord, [paragraph(`${name}, ${label}: ${formatPool(pool)}`)])
+    .join('')
+    .trim();
+}
 
 function reading(dice: Dice, pool: Pool, text: string): string | undefined {
   try {

@@ -32,6 +32,7 @@ const isVerdict = (event: JoustEvent): event is VerdictEvent => event.type === '
 export function tableauxOf(game: Game, events: readonly JoustEvent[]): Tableau[] {
   const tableaux: Tableau[] = [];
   let onFoot = false;
+  let decided = 0;
   let figures: Pair<Figure> = [{}, {}];
   let points: Pair<number> = [0, 0];
   const mark = (side: 0 | 1, marks: Figure) => (figures[side] = { ...figures[side], ...marks });
@@ -47,16 +48,19 @@ export function tableauxOf(game: Game, events: readonly JoustEvent[]): Tableau[]
       stage('verdict');
       return;
     }
+    const before = decided;
     for (const cue of cuesOf(game, event)) {
       switch (cue.shows) {
         case 'tilt':
         case 'duel':
           onFoot = cue.shows === 'duel';
+          decided = 0;
           figures = [{}, {}];
           break;
         case 'lance':
           mark(cue.side, { strike: cue.blow });
           points[cue.side] += cue.points;
+          if ('decisive' in cue && cue.decisive) decided++;
           break;
         case 'fall':
           mark(cue.side, { fallen: true });
@@ -73,9 +77,11 @@ export function tableauxOf(game: Game, events: readonly JoustEvent[]): Tableau[]
           stage('blow');
           break;
         case 'pass':
-          stage('pass');
+          if (decided < 2) stage('pass');
       }
     }
+    // Injuries may be rolled before the score is called, and the charge should not wait for them.
+    if (decided === 2 && before < 2) stage('pass');
   });
   return tableaux;
 }

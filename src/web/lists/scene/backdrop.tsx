@@ -33,7 +33,7 @@ export function Backdrop({ arms }: { arms: Pair<Arms> }) {
   return (
     <svg class="backdrop" viewBox="0 0 1200 440" preserveAspectRatio="xMidYMax slice">
       <path class="stars" d={STARS} />
-      <circle class="orb" cx="935" cy="92" r="34" />
+      <circle class="orb" cx="1070" cy="128" r="34" />
       <path
         class="cloud"
         d="M60 84q4-18 26-15q10-20 34-12q16 2 18 14q20-2 24 13zM960 120q6-16 24-12q12-18 32-8q10 4 12 10q16-2 20 10zM690 48q4-12 20-10q10-14 26-6q8 2 10 8q12-2 16 8z"

@@ -47,7 +47,7 @@ export async function loadReading(paths: readonly string[], flags: RosterFlags):
     checkBytes(path, (total += bytes.length));
     files.push({ name: path === '-' ? 'standard input' : path, bytes });
   }
-  const reading = await readRoster(files, { rules: flags.rules, set: flags.set });
+  const reading = await readRoster(files, { rules: flags.rules, set: flags.set, midTourney: flags.rested });
   for (const warning of reading.warnings) warn(warning);
   if (flags.rested) return { ...reading, roster: rested(reading.roster) };
 

@@ -14,6 +14,7 @@ const FORMULA = /^'*[=+\-@\t\r]/;
 /** `undefined` if no separator gives a header. Papa's own guess goes by even rows, which a title upsets. */
 export function draftCsv(file: string, text: string, faults: Faults): Draft | undefined {
   const [best] = SEPARATORS.flatMap((separator) => {
+    if (!text.includes(separator)) return [];
     const header = findHeader(parse(text.slice(0, SAMPLE), separator, HEADER_REACH).data);
     return header ? [{ separator, header }] : [];
   }).sort((a, b) => b.header.known - a.header.known);

@@ -1,4 +1,5 @@
 import { Refusal } from '../dice/refusal.ts';
+import { oneLine } from './spelling.ts';
 
 export interface Fault {
   /** Such as `knights.csv, row 3, column B`. Empty for a value that came from no file. */
@@ -17,7 +18,8 @@ export class RosterRefusal extends Refusal {
   readonly faults: readonly Fault[];
 
   constructor(faults: readonly Fault[]) {
-    super(faults.map(({ place, message }) => (place ? `${place}: ${message}` : message)).join('\n'));
+    const lines = faults.map(({ place, message }) => (place ? `${place}: ${message}` : message));
+    super(lines.map(oneLine).join('\n'));
     this.faults = faults;
   }
 }
@@ -66,7 +68,7 @@ export function quote(value: unknown): string {
   if (typeof value === 'object' && value !== null) return 'a group of keys';
   const text = String(value);
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `"${short.replace(/\p{Cc}/gu, ' ')}"`;
+  return `"${oneLine(short)}"`;
 }
 
 /** `a, b or c` */

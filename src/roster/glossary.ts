@@ -21,7 +21,7 @@ export class Glossary {
   /** The field that a heading or key stands for. */
   nameOf(heading: string): string | undefined {
     if (Object.hasOwn(this.fields, heading)) return heading;
-    if (heading.length > LONGEST_HEADING) return undefined;
+    if (heading.length > LONGEST_HEADING || !/[a-z]/i.test(heading)) return undefined;
     return this.spellings.get(plain(heading)) ?? this.spellings.get(plain(heading.replace(PADDING, '')));
   }
 
@@ -30,27 +30,19 @@ export class Glossary {
     return name === undefined ? undefined : this.fields[name];
   }
 
-  /** The fields that an unknown heading may be a misspelling of. */
-  slipsFor(heading: string): string[] {
-    const typed = plain(heading.slice(0, LONGEST_HEADING).replace(PADDING, ''));
-    return this.where((spelling) => isSlipFor(typed, spelling));
-  }
-
-  /** The fields that an unknown heading shortens, as `Disc` does, or mentions, as `Horse riding` does. */
-  echoesOf(heading: string): string[] {
-    const words = heading
-      .slice(0, LONGEST_HEADING)
-      .split(/[^\p{L}]+|(?<=\p{Ll})(?=\p{Lu})/u)
-      .map(plain);
-    const typed = words.join('');
-    return this.where(
-      (spelling) =>
-        (typed.length >= 3 && spelling.startsWith(typed)) ||
-        (spelling.length >= 4 && words.includes(spelling)),
-    );
-  }
-
-  private where(test: (spelling: string) => boolean): string[] {
-    return [...new Set([...this.spellings].filter(([spelling]) => test(spelling)).map(([, name]) => name))];
+  /** The fields that an unknown heading misspells, or else shortens, as `Disc` does, or mentions, as `Horse riding` does. */
+  likenessesOf(heading: string): string[] {
+    const bare = heading.slice(0, LONGEST_HEADING).replace(PADDING, '');
+    const typed = plain(bare);
+    const words = bare.split(/[^\p{L}]+|(?<=\p{Ll})(?=\p{Lu})/u).map(plain);
+    const echoes = (spelling: string) =>
+      (typed.length >= 3 && spelling.startsWith(typed)) || (spelling.length >= 4 && words.includes(spelling));
+    const spellings = [...this.spellings];
+    const likenesses = [
+      ...spellings.filter(([spelling]) => isSlipFor(typed, spelling)),
+      // Anything at all would suit a field of free text, so for those only a slip counts.
+      ...spellings.filter(([spelling, name]) => this.fields[name]!.section !== 'story' && echoes(spelling)),
+    ];
+    return likenesses.map(([, name]) => name);
   }
 }

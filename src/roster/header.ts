@@ -18,25 +18,42 @@ export interface Header {
 export const HEADER_REACH = 100;
 const COLUMN_REACH = 10;
 
+/** `Brawn (3)` belongs to a stat block, where `Brawn (1-5)` is a heading. */
+const HOLDS_RANK = /[●•○]|[\s([]\d+[)\]]?$/;
+
 /** The row or column that names the most fields of any one rule set. */
 export function findHeader(grid: Grid): Header | undefined {
   const top = grid.slice(0, HEADER_REACH);
-  const columns = Array.from({ length: COLUMN_REACH }, (_, index) => top.map((row) => row[index] ?? ''));
   let best: Header | undefined;
-  for (const [sideways, lines] of [
-    [false, top],
-    [true, columns],
-  ] as const) {
-    for (const [index, line] of lines.entries()) {
-      const fit = fitOf(line.slice(0, MAX_ENTRIES));
-      // A lone column of field names has no knights beside it.
-      const hasKnights = !sideways || top.some((row) => row[index + 1] && isHeading(row[index]!));
-      if (fit.known > (best?.known ?? 0) && (fit.known > 1 || fit.complete) && hasKnights)
-        best = { sideways, index, ...fit };
-    }
+  const consider = (sideways: boolean, index: number, line: readonly string[]) => {
+    const fit = fitOf(line.slice(0, MAX_ENTRIES).filter((cell) => !HOLDS_RANK.test(cell.slice(-20))));
+    if (fit.known > (best?.known ?? 0) && (fit.known > 1 || fit.complete)) best = { sideways, index, ...fit };
+  };
+  for (const [index, row] of top.entries()) consider(false, index, row);
+  for (let index = 0; index < COLUMN_REACH; index++) {
+    const column = top.map((row) => row[index] ?? '');
+    const holdsWords = (at: number) => isWord(top[at]![index + 1]);
+    const names = namesIn(column, holdsWords, true);
+    // A stat block can have ranks beside its fields too, but never names.
+    if (names !== undefined && holdsWords(names)) consider(true, index, column);
   }
   return best;
 }
+
+/** Which heading has the names: Name, else one that is blank, or the corner of a sideways table, whatever it says. */
+export function namesIn(
+  headings: readonly string[],
+  holdsWords: (at: number) => boolean,
+  sideways: boolean,
+): number | undefined {
+  const fields = headings.map(fieldCalled);
+  const named = fields.indexOf('name');
+  if (named >= 0) return named;
+  const before = [...headings.keys()].slice(0, Math.max(0, fields.findIndex(Boolean)));
+  return before.findLast((at) => (sideways || !headings[at]!.trim()) && holdsWords(at));
+}
+
+export const isWord = (cell = '') => /\p{L}/u.test(cell);
 
 /** The field that a heading stands for, in whichever rule set knows it. */
 export function fieldCalled(heading: string): string | undefined {
@@ -46,8 +63,6 @@ export function fieldCalled(heading: string): string | undefined {
   }
   return undefined;
 }
-
-const isHeading = (cell: string) => fieldCalled(cell) !== undefined;
 
 function fitOf(line: readonly string[]): Pick<Header, 'known' | 'complete'> {
   const fits = ruleSets.map((rules) => {

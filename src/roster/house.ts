@@ -14,7 +14,7 @@ export function readHouseRules(entries: readonly Entry[], rules: RuleSet, faults
   for (const { key, value, place } of entries) {
     const name = glossary.nameOf(key);
     if (name === undefined) {
-      const close = [...glossary.slipsFor(key), ...glossary.echoesOf(key)];
+      const close = glossary.likenessesOf(key);
       const cure = close[0] ? `Write ${close[0]}` : `Use ${either(names)}`;
       faults.add({ place, message: `${quote(key)} is not a ${rules.title} house rule. ${cure}.` });
     } else {

@@ -3,7 +3,7 @@ import type { NumberField } from '../rules/fields.ts';
 import { either, quote } from './faults.ts';
 import { plain } from './spelling.ts';
 
-const FIGURES = /^[+-]?\d+(?:[.,]0+)?$/;
+const FIGURES = /^[+-]?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
 const DOTS = /^([●•⬤⚫◉■◆★*]*)[○◦◯⚪□◇☆]*$/u;
 /** A speciality, as in `4 (Lances)`. One that holds a number may be the value meant, so it is not passed over. */
 const REMARK = /\([^()\d]*\)$/;
@@ -23,7 +23,7 @@ function numberIn(field: NumberField, given: string): number {
     .replace(REMARK, '')
     .replace(/[\s\ufe0f]+/g, ' ')
     .trim();
-  if (FIGURES.test(text)) return parseInt(text);
+  if (FIGURES.test(text)) return Number(text.replace(',', '.'));
   const dots = text && DOTS.exec(text.replaceAll(' ', ''));
   if (dots) return dots[1]!.length;
   const word = plain(text);

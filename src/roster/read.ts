@@ -6,7 +6,7 @@ import type { Draft } from './draft.ts';
 import { Faults } from './faults.ts';
 import { draftActors, isActor } from './foundry.ts';
 import { parseJson } from './json.ts';
-import { checkBytes } from './limits.ts';
+import { checkBytes, checkKnightCount } from './limits.ts';
 import { settle, type Reading, type RosterOptions } from './roster.ts';
 
 export interface RosterFile {
@@ -19,8 +19,10 @@ export interface RosterFile {
 const isUtf8 = isutf8 as unknown as typeof isutf8.default;
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
+/** As a chat or a wiki hands it over. */
+const FENCED = /^```\w*\n(.*\n)```\n{0,2}$/s;
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[{\]])/;
-const YAML_LINE = /^(?:["']?knights["']?:|- +\{? *name:)/im;
+const YAML_START = /^(?:---|- +\{? *name:|["']?(?:rules|houseRules|knights)["']?:)/;
 
 /** Reads one roster from any number of files. Throws one `RosterRefusal` with all their faults. */
 export async function readRoster(
@@ -39,6 +41,12 @@ export async function readRoster(
     } catch (error) {
       faults.note(file.name, error);
     }
+    checkKnightCount(drafts.reduce((count, { sheets }) => count + sheets.length, 0));
+  }
+  if (drafts.every(({ sheets }) => sheets.length === 0)) {
+    for (const { file } of drafts)
+      faults.add({ place: file, message: 'There are no knights here yet. Enter at least one.' });
+    faults.refuseIfAny();
   }
   return settle(drafts, { ...options, keepStrays: true }, faults);
 }
@@ -48,7 +56,8 @@ async function draftFile({ name, bytes }: RosterFile, faults: Faults): Promise<D
   if (ZIP.every((byte, at) => bytes[at] === byte))
     return (await import('./workbook.ts')).draftWorkbook(name, bytes, faults);
 
-  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252').replace(/\r\n?/g, '\n');
+  const decoded = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252').replace(/\r\n?/g, '\n');
+  const text = FENCED.exec(decoded)?.[1] ?? decoded;
   if (text.includes('\0'))
     throw new Refusal('This is neither text nor an xlsx workbook. Save it as xlsx or as UTF-8 CSV.');
   if (text.trim() === '') throw new Refusal('This is empty. Give a row or a block for each knight.');
@@ -61,7 +70,8 @@ async function draftFile({ name, bytes }: RosterFile, faults: Faults): Promise<D
   };
   const namedYaml = /\.ya?ml$/i.test(name);
   if (/\.json$/i.test(name) || (!namedYaml && JSON_START.test(text))) return draftData(parseJson(text));
-  if (namedYaml || YAML_LINE.test(text)) return draftData((await import('./yaml.ts')).parseYaml(text));
+  if (namedYaml || YAML_START.test(/^[^#\s].*/m.exec(text)?.[0] ?? ''))
+    return draftData((await import('./yaml.ts')).parseYaml(text));
   const table = (await import('./csv.ts')).draftCsv(name, text, faults);
   return table ?? (await import('./stat-block.ts')).draftStatBlocks(name, text);
 }

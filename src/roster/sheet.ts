@@ -1,5 +1,5 @@
 import { Refusal } from '../dice/refusal.ts';
-import { withDefaults, type Field } from '../rules/fields.ts';
+import { withDefaults } from '../rules/fields.ts';
 import type { Knight } from '../rules/knight.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { entriesOf, type DraftSheet, type Entry } from './draft.ts';
@@ -17,8 +17,7 @@ export interface SheetOptions extends ValueOptions {
 
 interface Heading {
   readonly name: string | undefined;
-  readonly slips: readonly string[];
-  readonly echoes: readonly string[];
+  readonly likenesses: readonly string[];
 }
 
 const MARKED_AS_NOTE = /^note\b\W*/i;
@@ -73,12 +72,13 @@ export class SheetReader {
 
     const assumed = Object.keys(fields).filter((name) => !given.has(name));
     for (const field of assumed) {
-      if (isRequired(field, fields) && !faulted.has(field))
-        this.faults.add({
-          place: present.has(field) ? place : keyPlace,
-          field,
-          message: `${field} is missing. Every knight needs it.`,
-        });
+      if (!isRequired(field, fields) || faulted.has(field)) continue;
+      const blank = entries.find(({ key }) => this.heading(key).name === field);
+      this.faults.add({
+        place: blank?.place ?? keyPlace,
+        field,
+        message: `${field} is missing. Every knight needs it.`,
+      });
     }
     const inOrder = Object.fromEntries(Object.keys(fields).map((name) => [name, given.get(name)]));
     return { knight: withDefaults(fields, inOrder) as unknown as Knight, assumed };
@@ -88,22 +88,19 @@ export class SheetReader {
     let heading = this.headings.get(key);
     if (!heading) {
       const name = this.glossary.nameOf(key);
-      const doubtful = name === undefined && !MARKED_AS_NOTE.test(key);
-      const slips = doubtful ? this.glossary.slipsFor(key) : [];
-      this.headings.set(
-        key,
-        (heading = { name, slips, echoes: doubtful ? this.glossary.echoesOf(key) : [] }),
-      );
+      const likenesses = name || MARKED_AS_NOTE.test(key) ? [] : this.glossary.likenessesOf(key);
+      this.headings.set(key, (heading = { name, likenesses }));
     }
     return heading;
   }
 
-  /** A likeness matters only to a field that the sheet lacks: beside Brawn, Brawl is just another skill. */
+  /**
+   * A likeness matters only if the sheet lacks the field and the value would suit it.
+   * Beside Brawn, Brawl is just another skill; and a Steed called Ash is no seed.
+   */
   private nearMiss({ key, value }: Entry, present: ReadonlySet<string | undefined>): string | undefined {
-    const { slips, echoes } = this.heading(key);
-    return (
-      slips.find((name) => !present.has(name)) ??
-      echoes.find((name) => !present.has(name) && isRankFor(this.glossary.fields[name]!, value))
+    return this.heading(key).likenesses.find(
+      (name) => !present.has(name) && accepts(this.glossary.fields[name]!, value),
     );
   }
 
@@ -129,10 +126,6 @@ function enter(given: Map<string, unknown>, name: string, value: unknown): void 
   if (given.has(name) && JSON.stringify(given.get(name)) !== JSON.stringify(value))
     throw new Refusal(`given twice, as ${quote(given.get(name))} and ${quote(value)}. Keep one.`);
   given.set(name, value);
-}
-
-function isRankFor(field: Field, value: unknown): boolean {
-  return field.kind === 'number' && accepts(field, value);
 }
 
 function holdsFields(value: unknown, glossary: Glossary): boolean {

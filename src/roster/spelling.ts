@@ -13,13 +13,14 @@ export function tidy(text: string): string {
   return text
     .normalize()
     .replace(/\r\n?/g, '\n')
+    .replace(/\p{Cc}(?<![\t\n])\[[\d;]*m/gu, '')
     .replace(/[\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g, '')
     .replace(/[^\P{Cc}\n]/gu, ' ')
     .trim();
 }
 
 export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ');
+  return text.replace(/[\s\p{Cc}]+/gu, ' ');
 }
 
 const sorted = (word: string) => Array.from(word).sort().join('');

@@ -1,5 +1,6 @@
 import { ruleSets } from '../rules/registry.ts';
 import { sheetGlossary } from './fields.ts';
+import { fieldCalled } from './header.ts';
 import { oneLine, plain, tidy } from './spelling.ts';
 import { accepts } from './value.ts';
 
@@ -41,12 +42,12 @@ export function parseStatLine(written: string): StatLine {
   if (SECTION.test(plain(text))) return { ...line, stats: [], remark: '' };
 
   const [, label = '', rest = ''] = LABELLED.exec(text) ?? [];
-  // Text and lists may hold commas, so they take the rest of the line.
-  if (fieldsCalled(label).some(({ kind }) => kind === 'text' || kind === 'list'))
+  // Notes and lists may hold anything, so they take the rest of the line.
+  if (fieldCalled(label) === 'notes' || fieldsCalled(label).some(({ kind }) => kind === 'list'))
     return { ...line, stats: [[label, rest]], remark: '' };
 
-  const pieces = (text.match(/(?:\([^()]*\)|[^,;|])+/g) ?? []).map((piece) => piece.trim());
-  const read = pieces.map(statsIn);
+  const pieces = piecesOf(text);
+  const read = pieces.map((piece) => statsIn(piece));
   const stats = read.flat();
   const ours = stats.some(([key]) => fieldsCalled(key).length > 0);
   if (ours || (stats.length > 0 && !line.heading && pieces.length > 1)) {
@@ -59,7 +60,26 @@ export function parseStatLine(written: string): StatLine {
   return { ...line, stats, remark: stats.length > 0 ? '' : text, title: couldBeName ? title : undefined };
 }
 
-function statsIn(piece: string): Stat[] {
+/** Parts a line at its commas and the like, except those within the text of a field, as in `Name: Berrin, the Younger`. */
+function piecesOf(text: string): string[] {
+  const evened = text
+    .replace(/(?<=\p{L}:?) ?[([](\d+)[)\]]/gu, ' $1')
+    .replace(/(?<=[\d●•○]) (?:and|&|\/) /g, ',');
+  const pieces: string[] = [];
+  let inText = false;
+  for (const written of evened.match(/(?:\([^()]*\)|[^,;|])+/g) ?? []) {
+    const piece = written.trim().replace(/^and /, '');
+    const fields = statsIn(piece).flatMap(([key]) => fieldsCalled(key));
+    if (inText && fields.length === 0 && !piece.includes(':')) pieces.push(`${pieces.pop()!},${written}`);
+    else {
+      pieces.push(piece);
+      inText = fields.some(({ kind }) => kind === 'text');
+    }
+  }
+  return pieces;
+}
+
+function statsIn(piece: string, headings = 2): Stat[] {
   const ranked = [...piece.matchAll(RANKED)];
   if (ranked.length > 0 && ranked.reduce((length, [whole]) => length + whole.length, 0) === piece.length)
     return ranked.map(([, key, rank]) => [key!.trim(), rank!.trim()]);
@@ -70,19 +90,25 @@ function statsIn(piece: string): Stat[] {
   // Social is a field in one game, and a heading over attributes in another.
   if (fields.length > 0 && (!SECTION.test(plain(label)) || fields.some((field) => accepts(field, value))))
     return [[label, value]];
-  if (rest) return statsIn(rest);
+  if (rest) return headings > 0 ? statsIn(rest, headings - 1) : [];
 
-  // With no colon to mark it, a field must be followed by a value: Will Scarlet is a name.
-  const words = piece.replace(/\.$/, '').split(' ');
-  for (const count of [2, 1]) {
-    const [key, value] = [words.slice(0, count).join(' '), words.slice(count).join(' ')];
-    const fits = fieldsCalled(key).some(
-      (field) =>
-        field.kind !== 'text' &&
-        field.kind !== 'list' &&
-        (/^\d|^\p{Ll}+$/u.test(value) || accepts(field, value)),
-    );
-    if (fits) return [[key, value]];
+  return statIn(piece.replace(/\.$/, '').split(' '));
+}
+
+/** With no colon to mark it, a field must be followed by something like a value: Will Scarlet is a name. */
+function statIn(words: readonly string[]): Stat[] {
+  for (const [start, word] of words.entries()) {
+    for (const end of [start + 2, start + 1]) {
+      const ranked = /^\d/.test(words[end] ?? '');
+      if (start > 0 && !(ranked && /^\p{Lu}/u.test(word))) continue;
+      const fields = fieldsCalled(words.slice(start, end).join(' ')).filter(
+        ({ kind }) => kind !== 'text' && kind !== 'list',
+      );
+      if (fields.length === 0) continue;
+      const value = words.slice(end).join(' ');
+      if (ranked || /^\p{Ll}+$/u.test(value) || fields.some((field) => accepts(field, value)))
+        return [[words.slice(start, end).join(' '), value]];
+    }
   }
   return [];
 }

@@ -1,11 +1,11 @@
 import type { Draft, DraftSheet, Entry } from './draft.ts';
 import { quote, within, type Faults } from './faults.ts';
-import { fieldCalled, type Grid, type Header } from './header.ts';
+import { isWord, namesIn, type Grid, type Header } from './header.ts';
 import { checkEntryCount, checkKnightCount, checkValueCount } from './limits.ts';
 
 /** An empty cell, or part of a ruled line, as under the header of a Markdown table. */
 const isBare = (cell: string) => /^(?::?[-=]{2,}:?|:-+:?|-:)?$/.test(cell.trim());
-const SUMMARY = /^(?:(?:grand |sub)?totals?|sum|average|avg|mean):?$/i;
+const SUMMARY = /^(?:grand |sub)?totals?:?$/i;
 const REMARK = /^(?:#|\/\/|\*\s|†|[\p{L} ]{1,20}:\s)|^(?:\S+\s+){3}.*\.$/u;
 
 /** Drafts a knight from each row under the header, or from each column beside it. */
@@ -33,13 +33,10 @@ export function draftTable(file: string, grid: Grid, { sideways, index }: Header
     (at) => headings[at] || body.some((line) => lines[line]![at]?.trim()),
   );
   checkEntryCount(used.length);
-  // A grid often leaves its corner blank, and has the names under it.
-  const corner = headings.some((heading) => fieldCalled(heading) === 'name')
-    ? undefined
-    : used.find((at) => !headings[at] && body.every((line) => /\p{L}/u.test(lines[line]![at] ?? '')));
+  const names = namesIn(headings, (at) => body.some((line) => isWord(lines[line]![at])), sideways);
   const columns = used.map((at) => ({
     at,
-    key: at === corner ? 'name' : headings[at] || `Note: ${cellAt(at)}`,
+    key: at === names ? 'name' : headings[at] || `Note: ${cellAt(at)}`,
     keyPlace: placeOf(index, at),
   }));
 

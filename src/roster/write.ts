@@ -23,9 +23,10 @@ export async function formatRoster(roster: Roster, format: RosterFormat): Promis
     knights: knights.length > 0 ? knights : [blank],
   });
   if (format === 'json') return `${JSON.stringify(written(roster.knights), null, 2)}\n`;
-  return (await import('./yaml.ts')).formatYaml(
+  const yaml = (await import('./yaml.ts')).formatYaml(
     written(roster.knights.map((knight) => inBrief(knight, fields))),
   );
+  return roster.knights.length > 0 ? yaml : yaml.replaceAll(': null', ':');
 }
 
 /** The house rules that are not at their defaults, with their values as text. */

@@ -1,0 +1,52 @@
+import { describe, expect, it } from 'vitest';
+import { faultsIn, read, readKnights } from '../../test/reading.ts';
+import { workbookOf } from '../../test/workbook.ts';
+
+const HEADER = ['Name', 'Brawn', 'Riding'];
+const withRiding = (xml) => workbookOf({ Knights: [HEADER, ['Jory', 4, (at) => `<c r="${at}"${xml}</c>`]] });
+
+describe('workbooks', () => {
+  it('reads the worksheets that have whole sheets, and says which', async () => {
+    const { roster, warnings } = await read(
+      workbookOf({
+        Cover: [['The Harvest Tourney']],
+        Players: [[], ['', ...HEADER], ['', 'Isolde & co', 3, '●●●']],
+        Draw: [
+          ['Name', 'Group'],
+          ['Jory', 'A'],
+        ],
+        Others: [
+          ['', 'Jory'],
+          ['Brawn', 4],
+          ['Riding', 1],
+        ],
+      }),
+    );
+    expect(roster.knights).toMatchObject([
+      { name: 'Isolde & co', brawn: 3, riding: 3 },
+      { name: 'Jory', brawn: 4, riding: 1 },
+    ]);
+    expect(warnings).toEqual(['file: the knights come from "Players" and "Others".']);
+  });
+
+  it("takes a formula's result", async () => {
+    expect(await readKnights(withRiding('><f>1+2</f><v>3</v>'))).toMatchObject([{ riding: 3 }]);
+    expect(await readKnights(withRiding(' t="str"><f>""</f><v></v>'))).toMatchObject([{ riding: 0 }]);
+  });
+
+  it.each([
+    [' t="e"><f>Gone!A1</f><v>#REF!</v>', /row 2, column C: riding: "#REF!"/],
+    ['><f>1+2</f><v></v>', /row 2, column C: riding: "a formula with no result/],
+    ['><f>1+2</f>', /row 2, column C: riding: "a formula with no result/],
+  ])('never takes %s for 0', async (xml, cause) => {
+    expect(await faultsIn(withRiding(xml))).toEqual([expect.stringMatching(cause)]);
+  });
+
+  it('refuses a workbook that is cut short, or has no knights', async () => {
+    const whole = workbookOf({ Knights: [HEADER, ['Jory', 4, 1]] });
+    expect(await faultsIn(whole.slice(0, whole.length / 2))).toEqual([expect.stringMatching(/damaged/)]);
+    expect(await faultsIn(workbookOf({ Shopping: [['eggs', 6]] }))).toEqual([
+      expect.stringMatching(/No worksheet has knights/),
+    ]);
+  });
+});

@@ -29,6 +29,8 @@ export interface MusterOptions {
 
 /** Steps of the golden ratio spread evenly, so that even a small field has its weak and its strong. */
 const STEP = (Math.sqrt(5) - 1) / 2;
+/** Tries at a sheet that nobody else has. A field of thousands cannot help some twins. */
+const MOST_TAKES = 4;
 
 /** Invents knights, with period names, arms and varied sheets. The same seed gives the same knights. */
 export function muster(count: number, options: MusterOptions): Knight[] {
@@ -37,9 +39,15 @@ export function muster(count: number, options: MusterOptions): Knight[] {
     throw new Refusal(`${quote(quality)} is not a quality. Use ${either(QUALITIES)}.`);
   const [least, most] = PROWESS[quality];
   const start = new Stream(seed, 'muster', 'prowess').fraction();
-  return recruits(count, options).map((recruit, index) =>
-    recruit.knight(least + (most - least) * ((start + index * STEP) % 1)),
-  );
+  const seen = new Set<string>();
+  return recruits(count, options).map((recruit, index) => {
+    const prowess = least + (most - least) * ((start + index * STEP) % 1);
+    let numbers = recruit.numbersAt(prowess);
+    for (let take = 1; take < MOST_TAKES && seen.has(JSON.stringify(numbers)); take++)
+      numbers = recruit.numbersAt(prowess, take);
+    seen.add(JSON.stringify(numbers));
+    return recruit.knight(prowess, numbers);
+  });
 }
 
 export function recruits(count: number, { rules, seed, beside = [] }: MusterOptions): Recruit[] {

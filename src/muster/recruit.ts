@@ -33,8 +33,9 @@ export class Recruit {
     this.seed = seed;
   }
 
-  numbersAt(prowess: number): Record<string, number> {
-    const stream = new Stream(this.seed, 'muster', 'numbers', this.called.name);
+  /** Another `take` gives other gifts and failings. */
+  numbersAt(prowess: number, take = 0): Record<string, number> {
+    const stream = new Stream(this.seed, 'muster', 'numbers', this.called.name, take);
     const numbers: Record<string, number> = {};
     for (const [name, field] of Object.entries(this.rules.sheet)) {
       if (field.kind !== 'number') continue;

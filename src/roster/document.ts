@@ -1,7 +1,7 @@
 import { Refusal } from '../dice/refusal.ts';
 import { entriesOf, type Draft, type DraftSheet } from './draft.ts';
 import { quote, within, type Faults } from './faults.ts';
-import { checkKnightCount } from './limits.ts';
+import { checkEntryCount, checkKnightCount } from './limits.ts';
 import { isSlipFor, plain } from './spelling.ts';
 import { isRecord, textOf } from './value.ts';
 
@@ -14,6 +14,7 @@ export function draftDocument(file: string, data: unknown, faults: Faults): Draf
   if (!isRecord(data))
     throw new Refusal('This is not a roster. Give "knights", a list with a sheet for each.');
   const keys = Object.keys(data);
+  checkEntryCount(keys.length);
   const partOf = (key: string) => PARTS.find((part) => plain(part) === plain(key));
   const slipOf = (key: string) =>
     PARTS.find((part) => isSlipFor(plain(key), plain(part)) || echoes(key, part));

@@ -85,36 +85,34 @@ describe('damaged input gives only clear errors', () => {
   ])('in %s', (_, sample) => fc.assert(fc.asyncProperty(marred(sample), survives), RUNS));
 
   it('in the values of a knight or a Foundry export', () => {
-    const shaped = fc
-      .tuple(fc.constantFrom(...WORDS), fc.jsonValue({ maxDepth: 2 }))
-      .chain(([key, any]) =>
-        fc.constantFrom(
-          { knights: [{ name: 'Jory', brawn: 4, [key]: any }], [key]: any },
-          { rules: any, houseRules: any, knights: [any] },
-          [{ name: 'Jory', brawn: 4, bonuses: [{ roll: 'attack', add: any, die: any }] }],
-          {
-            name: 'A',
-            type: 'character',
-            system: { characteristics: { brawn: 3 }, soak: any },
-            effects: [any, { changes: [any] }],
-            items: ['skill', 'armor', 'injury'].map((type) => ({
-              type,
-              name: 'Melee',
-              system: { rank: any, soak: any, severity: any, state: 'equipped' },
-            })),
+    const shaped = fc.tuple(fc.constantFrom(...WORDS), fc.jsonValue({ maxDepth: 2 })).chain(([key, any]) =>
+      fc.constantFrom(
+        { knights: [{ name: 'Jory', brawn: 4, [key]: any }], [key]: any },
+        { rules: any, houseRules: any, knights: [any] },
+        [{ name: 'Jory', brawn: 4, bonuses: [{ roll: 'attack', add: any, die: any }] }],
+        {
+          name: 'A',
+          type: 'character',
+          system: { characteristics: { brawn: 3 }, soak: any },
+          effects: [any, { changes: [any] }],
+          items: ['skill', 'armor', 'injury'].map((type) => ({
+            type,
+            name: 'Melee',
+            system: { rank: any, soak: any, severity: any, state: 'equipped' },
+          })),
+        },
+        {
+          name: any,
+          type: 'PC',
+          system: {
+            attributes: { strength: { value: 1 }, stamina: { value: 1 }, wits: { value: any } },
+            abilities: any,
+            shapes: any,
           },
-          {
-            name: any,
-            type: 'PC',
-            system: {
-              attributes: { strength: { value: 1 }, stamina: { value: 1 }, wits: { value: any } },
-              abilities: any,
-              shapes: any,
-            },
-            items: any,
-          },
-        ),
-      );
+          items: any,
+        },
+      ),
+    );
     return fc.assert(
       fc.asyncProperty(shaped, (data) => survives(JSON.stringify(data))),
       RUNS,

@@ -27,7 +27,8 @@ export function findHeader(grid: Grid): Header | undefined {
   let best: Header | undefined;
   const consider = (sideways: boolean, index: number, line: readonly string[]) => {
     const fit = fitOf(line.slice(0, MAX_ENTRIES).filter((cell) => !HOLDS_RANK.test(cell.slice(-20))));
-    if (fit.known > (best?.known ?? 0) && (fit.known > 1 || fit.complete)) best = { sideways, index, ...fit };
+    const isHeader = fit.known > 1 || (fit.complete && line.every((cell) => isWord(cell) || !cell.trim()));
+    if (isHeader && fit.known > (best?.known ?? 0)) best = { sideways, index, ...fit };
   };
   for (const [index, row] of top.entries()) consider(false, index, row);
   for (let index = 0; index < COLUMN_REACH; index++) {

@@ -20,6 +20,7 @@ interface Heading {
   readonly likenesses: readonly string[];
 }
 
+const MOST_HEADINGS = 2000;
 const MARKED_AS_NOTE = /^note\b\W*/i;
 
 /** Turns drafts into knights. A sheet with a fault still gives a knight, who is good only for finding more faults. */
@@ -87,6 +88,10 @@ export class SheetReader {
   private heading(key: string): Heading {
     let heading = this.headings.get(key);
     if (!heading) {
+      if (this.headings.size === MOST_HEADINGS)
+        throw new Refusal(
+          'These knights have over 2,000 different fields. Remove those that are not needed.',
+        );
       const name = this.glossary.nameOf(key);
       const likenesses = name || MARKED_AS_NOTE.test(key) ? [] : this.glossary.likenessesOf(key);
       this.headings.set(key, (heading = { name, likenesses }));

@@ -6,6 +6,7 @@ import { checkEntryCount, checkKnightCount } from './limits.ts';
 import { parseStatLine, type StatLine } from './stat-line.ts';
 
 const MOST_LINES = 250_000;
+const MOST_PROSE = 200;
 const LONGEST_LINE = 5000;
 
 interface Line extends StatLine {
@@ -41,7 +42,10 @@ export function draftStatBlocks(file: string, text: string): Draft {
   for (const line of linesOf(file, text)) {
     const fields = fieldsIn(line.stats);
     if (fields.length === 0) {
-      prose.push(line);
+      if (prose.push(line) > MOST_PROSE)
+        throw new Refusal(
+          `${MOST_PROSE} lines together name no trait or skill. Keep only the knights, or give their table a row of headings.`,
+        );
       continue;
     }
     const block = blocks.at(-1);

@@ -15,7 +15,7 @@ const parts = {
       format: 'esm',
       platform: 'node',
       target: 'node20',
-      external: ['tinypool'],
+      external: ['open', 'tinypool'],
       banner: {
         js: "import { createRequire as _cr } from 'node:module'; const require = _cr(import.meta.url);",
       },

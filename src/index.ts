@@ -10,3 +10,10 @@ export { readRoster, type RosterFile } from './roster/read.ts';
 export { rested } from './roster/rest.ts';
 export { checkRoster, type Reading, type RosterOptions } from './roster/roster.ts';
 export { formatRoster, type RosterFormat } from './roster/write.ts';
+
+export type { Command, Reply } from './marshal/command.ts';
+export { joust, tourney, type JoustResults, type RideOptions } from './marshal/jobs.ts';
+export { openMarshal, startMarshal } from './marshal/local.ts';
+export type { Keeping, Marshal, Setup, Store } from './marshal/marshal.ts';
+export { recoverSave } from './marshal/recovery.ts';
+export type { Pending, Role, View } from './save/view.ts';

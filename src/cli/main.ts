@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../dice/refusal.ts';
 import { addRosterCommands } from './roster-commands.ts';
+import { addServeCommand } from './serve-command.ts';
 import { exitWhenUnread, warn } from './terminal.ts';
 import { addTourneyCommands } from './tourney-commands.ts';
 
@@ -16,11 +17,12 @@ const program = new Command('tiltyard')
 
 addTourneyCommands(program);
 addRosterCommands(program);
+addServeCommand(program);
 
 exitWhenUnread();
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(process.argv.length > 2 ? process.argv : [...process.argv, 'serve']);
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   else if (error instanceof Refusal) {

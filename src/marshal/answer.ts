@@ -72,7 +72,7 @@ function readRoll(game: Game, question: RollQuestion, command: AnswerCommand): A
   if (command.pool && !samePool(command.pool, pool))
     throw new Refusal(`The pool has changed to ${formatPool(pool)}. Roll that instead.`);
   const words = (command.text ?? '').split(/(?<=[\s,+])|(?=[\s,+])/);
-  const others = words.filter((word) => word.toLowerCase() !== option?.name);
+  const others = words.filter((word) => ![option?.name, option?.name[0]].includes(word.toLowerCase()));
   const opted = command.opted === true || others.length < words.length;
   if (opted && !option) throw new Refusal('This roll has no option to take. Give just the dice.');
   const text = (
@@ -98,7 +98,16 @@ function readChoice({ options, habit }: ChoiceQuestion, { choice, named, text = 
   const plain = /^(?:|roll|auto|as usual)$/i.test(said)
     ? habit
     : (byLabel?.value ?? values[Number(said) - 1]);
-  const answer = plain === undefined ? choiceIn(said, values) : { choice: plain };
+  const answer = plain === undefined ? choiceIn(completed(said, values), values) : { choice: plain };
   if (!answer) throw new Refusal(`${quote(said)} is not one of the choices. Give ${either(values)}.`);
   return { ...answer, ...(named?.trim() && { named: named.trim() }) };
+}
+
+/** Spells out a first word that is the start of just one option, as `int` is of `intimidate`. */
+function completed(said: string, values: readonly string[]): string {
+  const words = new Set(values.flatMap((value) => value.split(/[+ ]/)));
+  return said.replace(/^\p{L}+/u, (start) => {
+    const [word = start, rival] = [...words].filter((whole) => whole.startsWith(start.toLowerCase()));
+    return rival ? start : word;
+  });
 }

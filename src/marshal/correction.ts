@@ -20,7 +20,10 @@ export const isRoll = (event: JoustEvent): event is RollEvent => event.type === 
 /** Returns the sitting that was corrected, as it was. */
 export function correct(steward: Steward, command: Correction): Sitting | undefined {
   const { open, course } = steward.minutes;
-  if ('knights' in command) return void redraw(steward, command);
+  if ('knights' in command) {
+    redraw(steward, command);
+    return undefined;
+  }
   const sitting = open.get(command.joust) ?? course.ended.get(command.joust);
   if (sitting?.entry === IMPLIED)
     throw new Refusal(

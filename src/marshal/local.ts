@@ -2,14 +2,12 @@ import { checkSavable, checkSaveSize } from '../save/limits.ts';
 import type { Log } from '../save/log.ts';
 import type { Query, Role, View } from '../save/view.ts';
 import { formatSave } from '../save/write.ts';
-import { checkCommand } from './command-check.ts';
 import type { Command, Reply } from './command.ts';
 import { carryOut, checkAllowed } from './dispatch.ts';
 import type { Keeping, Marshal, Setup } from './marshal.ts';
-import type { Minutes } from './minutes.ts';
+import { fold, type Minutes } from './minutes.ts';
 import { logOf } from './outset.ts';
 import { prospectOf } from './prospect.ts';
-import { fold, parseSave } from './recovery.ts';
 import { Sight } from './sight.ts';
 import { Steward } from './steward.ts';
 import { joustOf, viewOf } from './views.ts';
@@ -23,7 +21,8 @@ export async function startMarshal(setup: Setup, keeping: Keeping = {}): Promise
 
 /** Takes up a save from its text. Nothing is written until something changes. */
 export async function openMarshal(text: string, keeping: Keeping = {}): Promise<Marshal> {
-  return Promise.resolve(new LocalMarshal(parseSave(text), keeping));
+  const { parseSave } = await import('./recovery.ts');
+  return new LocalMarshal(parseSave(text), keeping);
 }
 
 const NOTHING: Reply = { done: false, touched: [] };
@@ -44,7 +43,7 @@ class LocalMarshal implements Marshal {
   send(given: Command, role: Role = 'gm'): Promise<Reply> {
     return this.inTurn(async () => {
       const { log, minutes } = this;
-      const command = checkCommand(given, minutes.course.sheets.length);
+      const command = await this.check(given);
       checkAllowed(minutes, new Sight(minutes, role), command);
       const { entries } = minutes;
       try {
@@ -96,6 +95,13 @@ class LocalMarshal implements Marshal {
     const result = this.queue.then(task);
     this.queue = result.catch(() => undefined);
     return result;
+  }
+
+  /** A plain ride writes nothing of its own into the log, and loading the checks would slow a one-off joust. */
+  private async check(given: Command): Promise<Command> {
+    if (!this.keeping.store && given.do === 'ride') return given;
+    const { checkCommand } = await import('./command-check.ts');
+    return checkCommand(given, this.minutes.course.sheets.length);
   }
 
   private async carryOut(command: Command): Promise<Reply> {

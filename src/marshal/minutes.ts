@@ -1,6 +1,6 @@
 import { Refusal } from '../dice/refusal.ts';
 import type { Knight } from '../rules/knight.ts';
-import type { Entry, EntryOf, Outset } from '../save/log.ts';
+import type { Entry, EntryOf, Log, Outset } from '../save/log.ts';
 import { Course, IMPLIED, type Fact } from './course.ts';
 import { newInputs, replay, type Fixture, type Inputs, type Progress, type Sitting } from './sitting.ts';
 import { parseOrders } from './orders.ts';
@@ -122,9 +122,9 @@ export class Minutes {
       case 'drop':
         return void this.takeBack(entry.entry);
       case 'orders':
-        return void (entry.text
-          ? this.orders.set(entry.knight, entry.text)
-          : this.orders.delete(entry.knight));
+        if (entry.text) this.orders.set(entry.knight, entry.text);
+        else this.orders.delete(entry.knight);
+        return;
       case 'play':
         return void this.played.set(entry.knight, entry.played);
       case 'reveal':
@@ -193,6 +193,12 @@ export class Minutes {
   private inputsOf(id: string): Inputs {
     return must(this.open.get(id), 'joust').inputs;
   }
+}
+
+export function fold({ outset, turns, cursor }: Log): Minutes {
+  const minutes = new Minutes(outset);
+  for (const { entries } of turns.slice(0, cursor)) for (const entry of entries) minutes.enter(entry);
+  return minutes;
 }
 
 function must<T>(value: T | undefined, what: string): T {

@@ -7,7 +7,9 @@ import type { Log } from '../save/log.ts';
 import { drawLots } from '../tourney/draw.ts';
 import { joustsIn, planTourney } from '../tourney/plan.ts';
 import type { Setup } from './marshal.ts';
-import { firstTurn } from './recovery.ts';
+import { Minutes } from './minutes.ts';
+import { advance } from './riding.ts';
+import { Steward } from './steward.ts';
 
 /** Makes the draw. */
 export function logOf(setup: Setup, saved: boolean): Log {
@@ -33,4 +35,14 @@ export function logOf(setup: Setup, saved: boolean): Log {
   if (saved) checkSavable(plan.entrants, joustsIn(plan));
   const draw = drawLots(plan, new Stream(seed, 'draw'));
   return firstTurn({ title: title?.length ? title : 'The Tourney', seed, roster, draw }, play);
+}
+
+/** The log of a tourney that has just been drawn. */
+export function firstTurn(outset: Log['outset'], play: readonly number[] = []): Log {
+  const steward = new Steward(new Minutes(outset), false);
+  for (const knight of play) steward.write({ is: 'play', knight, played: true });
+  for (const knight of outset.roster.knights.keys()) steward.seeToFate(knight);
+  advance(steward);
+  steward.cut();
+  return { outset, turns: [{ did: 'the draw', entries: steward.turns[0]?.entries ?? [] }], cursor: 1 };
 }

@@ -2,15 +2,8 @@ import { Damage, salvage, type Salvage } from '../save/read.ts';
 import type { Log } from '../save/log.ts';
 import { formatSave } from '../save/write.ts';
 import { Minutes } from './minutes.ts';
-import { advance } from './riding.ts';
-import { Steward } from './steward.ts';
+import { firstTurn } from './outset.ts';
 import { viewOf } from './views.ts';
-
-export function fold({ outset, turns, cursor }: Log): Minutes {
-  const minutes = new Minutes(outset);
-  for (const { entries } of turns.slice(0, cursor)) for (const entry of entries) minutes.enter(entry);
-  return minutes;
-}
 
 /** Reads a save, and refuses one that is not sound from end to end. */
 export function parseSave(text: string): Log {
@@ -27,16 +20,6 @@ export function recoverSave(text: string): { text: string; kept: number; lost: n
   const { log, turns } = sift(text);
   const kept = log.turns.length;
   return { text: formatSave(kept > 0 ? log : firstTurn(log.outset)), kept, lost: Math.max(0, turns - kept) };
-}
-
-/** The log of a tourney that has just been drawn. */
-export function firstTurn(outset: Log['outset'], play: readonly number[] = []): Log {
-  const steward = new Steward(new Minutes(outset), false);
-  for (const knight of play) steward.write({ is: 'play', knight, played: true });
-  for (const knight of outset.roster.knights.keys()) steward.seeToFate(knight);
-  advance(steward);
-  steward.cut();
-  return { outset, turns: [{ did: 'the draw', entries: steward.turns[0]?.entries ?? [] }], cursor: 1 };
 }
 
 /** A turn can be well formed and still not follow from those before it. */

@@ -80,7 +80,7 @@ export class Steward {
       });
       if (events.length + pending.length === 0) return;
     }
-    this.write({ is: 'begin', id, knights, asked, ...(byHand && { byHand }) });
+    this.write({ is: 'begin', id, knights, asked, ...(byHand && { byHand: true }) });
     this.proceed(id);
   }
 

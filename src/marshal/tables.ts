@@ -18,14 +18,12 @@ export function groupsOf({ tourney }: Course): GroupView[] {
         ...(brokenBy && { brokenBy }),
         through: tourney.knockout?.hasHeldAPlace(knight) ?? false,
       })),
-    toCome: schedule
-      .slice(tourney.round)
-      .flatMap((pairs, later) =>
-        pairs.map((pair) => ({
-          round: tourney.round + later + 1,
-          knights: bySide((side) => members[pair[side]]!.knight),
-        })),
-      ),
+    toCome: schedule.slice(tourney.round).flatMap((pairs, later) =>
+      pairs.map((pair) => ({
+        round: tourney.round + later + 1,
+        knights: bySide((side) => members[pair[side]]!.knight),
+      })),
+    ),
   }));
 }
 

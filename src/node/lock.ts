@@ -45,7 +45,7 @@ export async function lock(path: string): Promise<Lock> {
   };
   held.set(path, claim);
   try {
-    for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(Math.random() * LONGEST_PAUSE_MS)) {
+    for (const deadline = Date.now() + PATIENCE_MS; ;) {
       if (!(await stake(folder, mine))) continue;
       const rival = readdirSync(folder).find((name) => name !== mine && !clearIfDead(folder, name));
       if (rival === undefined) return claim;
@@ -54,6 +54,7 @@ export async function lock(path: string): Promise<Lock> {
         throw new Locked(
           `Another Tiltyard (process ${parseInt(rival)}) has it open. Stop that one first or, if it is no Tiltyard, delete ${folder}.`,
         );
+      await sleep(Math.random() * LONGEST_PAUSE_MS);
     }
   } catch (error) {
     claim.release();

@@ -1,0 +1,23 @@
+import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import type * as z from 'zod/mini';
+import { Refusal } from '../dice/refusal.ts';
+import { faultIn } from '../save/shapes.ts';
+
+export function upTo(bytes: number): MiddlewareHandler {
+  return bodyLimit({
+    maxSize: bytes,
+    onError() {
+      const limit = bytes < 2 ** 20 ? `${bytes / 2 ** 10} kB` : `${bytes / 2 ** 20} MB`;
+      throw new HTTPException(413, { message: `That is too much to send: the limit is ${limit}.` });
+    },
+  });
+}
+
+export async function bodyOf<T>(c: Context, shape: z.ZodMiniType<T>): Promise<T> {
+  const body: unknown = await c.req.json().catch(() => undefined);
+  const fault = faultIn(shape, body);
+  if (fault === undefined) return shape.parse(body);
+  throw new Refusal(fault ? `The request has a fault at ${fault}.` : 'The request must be a JSON object.');
+}

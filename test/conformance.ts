@@ -66,7 +66,10 @@ function rideTourney(roster, format, seed) {
       });
       tourney.endDay();
     }
-    tourney.beginRound();
+    tourney.beginRound(
+      undefined,
+      (knight) => !game.rules.canRide(game.rules.mount(knights[knight], game.house)),
+    );
     for (let bout; (bout = tourney.bouts.find(({ verdict }) => !verdict));) {
       const [a, b] = bout.knights;
       const script = { seed, id: boutId(bout), answer: unasked };

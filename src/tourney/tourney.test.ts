@@ -183,6 +183,21 @@ describe('a knight who is out for good', () => {
     });
   });
 
+  test('an opponent who is too hurt to ride loses too, but still passes an empty place', () => {
+    const tourney = groupsOf('AB CD EF', 2);
+    retire(tourney, 'AC');
+    makeMove(tourney, { do: 'beginRound', hurt: [1, 4] });
+    retire(tourney, 'F');
+    expect(tourney.bouts.map(({ verdict }) => verdict.ending)).toEqual([
+      'noContest',
+      'walkover',
+      'noContest',
+    ]);
+    const final = after(knockoutOf(4), 1, 'A&D');
+    makeMove(final, { do: 'beginRound', hurt: [1] });
+    expect(championOf(final)).toBe('B');
+  });
+
   test('a knockout place passes to the next in the group', () => {
     const beforeTheDraw = after(groupsOf('ABCD EFGH', 4), 3, 'A5>B');
     retire(beforeTheDraw, 'A');

@@ -25,6 +25,7 @@ export class Tourney {
   readonly gone: boolean[];
   private readonly disqualified: number[] = [];
   private anyGone = false;
+  private isHurt: ((knight: number) => boolean) | undefined;
   private roundsToday = 0;
   private readonly game: Game;
 
@@ -74,8 +75,12 @@ export class Tourney {
     );
   }
 
-  /** If this round begins the knockout, `seeding` takes the place of `seedKnockout()`. */
-  beginRound(seeding?: Seeding): void {
+  /**
+   * If this round begins the knockout, `seeding` takes the place of `seedKnockout()`.
+   * A knight who `isHurt` cannot ride in it, and so wins no walkover from one who is out for good.
+   */
+  beginRound(seeding?: Seeding, isHurt?: (knight: number) => boolean): void {
+    this.isHurt = isHurt;
     if (this.groupsAreDone) this.knockout ??= new Knockout(seeding ?? this.seedKnockout());
     this.round++;
     this.roundsToday++;
@@ -189,10 +194,10 @@ export class Tourney {
 
   private walkOver(bout: Bout): void {
     const { rules, house } = this.game;
-    this.record(
-      bout,
-      walkover(this.comes(bout.knights[0]), this.comes(bout.knights[1]), rules.walkoverPoints(house)),
-    );
+    const { 0: a, 1: b } = bout.knights;
+    const claims = (knight: number, foe: number) =>
+      this.comes(knight) && (foe === NOBODY || !this.isHurt?.(knight));
+    this.record(bout, walkover(claims(a, b), claims(b, a), rules.walkoverPoints(house)));
   }
 
   private comes(knight: number): boolean {

@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { forecast } from '../src/forecast/forecast.ts';
+import { openMarshal, startMarshal } from '../src/marshal/local.ts';
+import { muster } from '../src/muster/muster.ts';
 import { narrate } from '../src/narrate/narrate.ts';
 import { advise } from '../src/odds/advice.ts';
 import { Oddsmaker } from '../src/odds/oddsmaker.ts';
+import { writeChronicle } from '../src/report/write.ts';
 import { knightFields } from '../src/roster/fields.ts';
 import { readRoster } from '../src/roster/read.ts';
 import { gameOf, ruleSets } from '../src/rules/registry.ts';
@@ -18,8 +21,8 @@ ruleSets.push(pennant);
 const { ride } = listsOf('pennant', { lance: 3 });
 const CSV =
   'Name,Spear,Seat,Mark,Player\nAldith,3,2,helm,someone\nBertran,3,3,,\nCateline,5,1,,\nDrogo,1,4,helm,\n';
-const read = async (set) =>
-  (await readRoster([{ name: 'field.csv', bytes: new TextEncoder().encode(CSV) }], { set })).roster;
+const readField = async () =>
+  (await readRoster([{ name: 'field.csv', bytes: new TextEncoder().encode(CSV) }])).roster;
 
 describe('conformance', () => conformance(pennant));
 
@@ -40,7 +43,7 @@ test('it is played on typed dice, and narrated', () => {
 });
 
 test('its rosters are recognised by their columns, and its fields make forms', async () => {
-  const roster = await read();
+  const roster = await readField();
   expect(roster).toMatchObject({ rules: 'pennant', houseRules: { courses: 3 } });
   expect(roster.knights[1]).toMatchObject({ name: 'Bertran', lance: 3, seat: 3, bruises: 0, mark: 'shield' });
   expect(Object.keys(knightFields(pennant)).slice(0, 6)).toEqual([
@@ -86,6 +89,25 @@ describe('over one course, with one knight aiming at the helm and the other at t
     // A draw goes to the better seed.
     expect(knights.find(({ name }) => name === 'B').champion).toBeCloseTo((1 - helm) * shield, 2);
   });
+});
+
+test('a tourney of mustered knights stops for its player, is saved and opened, and has a chronicle', async () => {
+  const read = await readField();
+  const roster = { ...read, knights: [...read.knights, ...muster(3, { rules: 'pennant', seed: 'pennant' })] };
+  const first = await startMarshal({ roster, seed: 'pennant', format: 'groups' });
+  await first.send({ do: 'ride' });
+  const [{ joust, address }] = (await first.view('gm')).pending;
+  await first.send({ do: 'answer', joust, address, text: 'shield' });
+
+  const marshal = await openMarshal(await first.backup());
+  expect((await marshal.view('gm')).pending[0]).toMatchObject({
+    name: 'strike',
+    pool: { dice: { d6: 2 } },
+  });
+  await marshal.send({ do: 'ride', auto: true });
+  const view = await marshal.view('table', { accounts: 'all' });
+  expect([view.over, view.jousts.length]).toEqual([true, 6 + 3 + 3]);
+  expect(writeChronicle(view, 'markdown')[0]).toMatch(/Aldith (strikes|misses) .+'s shield/);
 });
 
 test('no code outside its folder and the registry imports a rule set, or asks for one by name', () => {

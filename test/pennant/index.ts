@@ -1,7 +1,7 @@
 import type { RuleSet } from '../../src/rules/rule-set.ts';
 import type { Wording } from '../../src/rules/wording.ts';
 import { courses, seatRoll, strikeRoll } from './course.ts';
-import { houseRules, MOST_BRUISES, sheet, type PennantEvent, type Rider } from './sheet.ts';
+import { houseRules, MARKS, MOST_BRUISES, sheet, type PennantEvent, type Rider } from './sheet.ts';
 
 const wording: Wording<Rider, PennantEvent> = {
   tell(event) {
@@ -32,6 +32,7 @@ export const pennant: RuleSet<Rider, PennantEvent> = {
   sheet,
   houseRules,
   rolls: [strikeRoll, seatRoll],
+  orders: MARKS,
   phases: [courses],
   wording,
 

@@ -63,7 +63,8 @@ export class Enumeration {
       for (let leg = phase; states.length > 0; leg++)
         states = this.ride(states, leg, leg === phase && midLap ? 1 : 0);
     }
-    return this.tally.odds(ROUNDING + this.spill.errorBound, Math.min(1, this.spill.chance));
+    const errorBound = ROUNDING + this.spill.finish();
+    return this.tally.odds(errorBound, Math.min(1, this.spill.chance));
   }
 
   /** Returns the states that come through a leg with the joust undecided. */
@@ -140,8 +141,8 @@ export class Enumeration {
     return weight.chance < this.spill.light && this.paths > this.budget;
   }
 
-  private spillIf(condition: boolean, { joust, weight }: State, leg: number, beat: number): boolean {
-    if (condition) this.spill.take(joust, weight, leg, beat);
+  private spillIf(condition: boolean, state: State, leg: number, beat: number): boolean {
+    if (condition) this.spill.take(state, leg, beat);
     return condition;
   }
 }

@@ -1,6 +1,6 @@
 /** A percentage with only the digits that are right. It never rounds a possibility to 0% or to 100%. */
 export function formatChance(chance: number, errorBound = 0): string {
-  const decimals = errorBound <= 0.001 ? 1 : 0;
+  const decimals = errorBound <= 0.0005 ? 1 : 0;
   const least = 10 ** -decimals;
   const percent = chance * 100;
   if (percent > 1e-9 && percent < least / 2) return `<${least}%`;

@@ -24,9 +24,9 @@ export interface Pairing extends Odds {
 
 export const MAX_BOARD = 64;
 
-const EXACT: Effort = { budget: 3_000_000, tolerance: 0.001 };
-const FINE: Effort = { budget: 5_000, tolerance: 0.001 };
-const QUICK: Effort = { budget: 5_000, tolerance: 0.005 };
+const EXACT: Effort = { budget: 3_000_000, tolerance: 0.00099 };
+const FINE: Effort = { budget: 5_000, tolerance: 0.00099 };
+const QUICK: Effort = { budget: 5_000, tolerance: 0.0049 };
 
 /** Works out odds under one set of house rules. Keep it: each answer makes the next one quicker. */
 export class Oddsmaker {

@@ -1,65 +1,75 @@
-import type { Joust } from '../rules/joust.ts';
 import { copyJoust, type RuleSet } from '../rules/rule-set.ts';
-import type { Weight } from './frontier.ts';
+import type { State } from './frontier.ts';
 import type { Sampler } from './sampler.ts';
 import type { Tally } from './tally.ts';
 
-/** By Hoeffding's inequality, 999 times in 1,000 the error is below this many times √(Σ stratum²). */
-const HOEFFDING = Math.sqrt(Math.log(2 / 0.001) / 2);
-/** Leaves room in the tolerance for the last stratum, which may be cut short. */
-const MARGIN = 0.97;
-const LEAST_SPILT = 0.001;
-/** A state lighter than this many strata costs less to sample than to follow. */
-const RIDES_PER_STATE = 30;
+/** Standard deviations that hold 99.9% of a normal error. */
+const Z = 3.291;
+/** Enough rides for their error to be normal. */
+const FEWEST_RIDES = 1000;
+const MOST_HELD = 30_000;
+/** A state costs less to sample than to follow if it would get fewer rides than this, were everything sampled. */
+const RIDES_PER_STATE = 150;
+
+interface Held extends State {
+  readonly leg: number;
+  readonly beat: number;
+}
 
 /**
- * Takes the states that are not worth following, lays their chances end to end, cuts the line into strata and rides
- * one joust from each. Strata are wide at first and narrow as more is spilt, so that the error stays within the
- * tolerance even if everything is, and little work is done if little is.
+ * Takes the states that are not worth following, lays their chances end to end, cuts that line into equal strata and
+ * rides one joust from a random point in each. A stratum of width w adds w²/4 at most to the variance of any chance.
  */
 export class Spill {
   /** The chance spilt so far. */
   chance = 0;
   /** States lighter than this should be spilt. */
   readonly light: number;
-  private readonly variance: number;
+  /** What the squares of all strata may add up to. */
+  private readonly allowance: number;
   private squares = 0;
-  private stratum = 0;
-  private stratumEnd = 0;
-  private nextRide = 0;
+  private held: Held[] = [];
   private readonly rules: RuleSet;
   private readonly sampler: Sampler;
   private readonly tally: Tally;
 
-  constructor(rules: RuleSet, sampler: Sampler, tally: Tally, tolerance: number) {
+  constructor(rules: RuleSet, sampler: Sampler, tally: Tally, errorBound: number) {
     this.rules = rules;
     this.sampler = sampler;
     this.tally = tally;
-    this.variance = ((MARGIN * tolerance) / HOEFFDING) ** 2;
-    this.light = RIDES_PER_STATE * this.variance;
-    this.beginStratum();
+    this.allowance = ((2 * errorBound) / Z) ** 2;
+    this.light = RIDES_PER_STATE * this.allowance;
   }
 
-  get errorBound(): number {
-    return this.chance === 0 ? 0 : HOEFFDING * Math.sqrt(this.squares) + this.stratum;
+  take({ joust, weight }: State, leg: number, beat: number): void {
+    this.held.push({ joust, weight, leg, beat });
+    // With more to come, these may use only their own share of the allowance.
+    if (this.held.length === MOST_HELD) this.ride((chance) => chance * this.allowance);
   }
 
-  take(stopped: Joust, weight: Weight, leg: number, beat: number): void {
-    this.chance += weight.chance;
-    while (this.nextRide < this.chance) {
+  /** Rides whatever is still held, and returns the bound on the error. */
+  finish(): number {
+    this.ride(() => this.allowance - this.squares);
+    return (Z * Math.sqrt(this.squares)) / 2;
+  }
+
+  private ride(allowanceFor: (chance: number) => number): void {
+    const { held, sampler, tally } = this;
+    const chance = held.reduce((sum, { weight }) => sum + weight.chance, 0);
+    this.held = [];
+    if (chance === 0) return;
+    const rides = Math.max(FEWEST_RIDES, Math.ceil(chance ** 2 / allowanceFor(chance)));
+    const stratum = chance / rides;
+    for (let ride = 0, at = -1, reached = 0; ride < rides; ride++) {
+      const point = (ride + sampler.stream.fraction()) * stratum;
+      while (reached <= point && at < held.length - 1) reached += held[++at]!.weight.chance;
+      const { joust: stopped, weight, leg, beat } = held[at]!;
       const joust = copyJoust(this.rules, stopped);
-      this.sampler.ride(joust, leg, beat);
-      this.tally.score(stopped, joust, this.stratum);
-      this.tally.finish(joust, weight.along(this.stratum / weight.chance, joust));
-      this.beginStratum();
+      sampler.ride(joust, leg, beat);
+      tally.score(stopped, joust, stratum);
+      tally.finish(joust, weight.along(stratum / weight.chance, joust));
     }
-  }
-
-  /** Over a line of length 1, strata of width v / 2√x have squares that sum to v. */
-  private beginStratum(): void {
-    this.stratum = this.variance / (2 * Math.sqrt(Math.max(this.stratumEnd, LEAST_SPILT)));
-    this.nextRide = this.stratumEnd + this.sampler.stream.fraction() * this.stratum;
-    this.stratumEnd += this.stratum;
-    this.squares += this.stratum ** 2;
+    this.chance += chance;
+    this.squares += rides * stratum ** 2;
   }
 }

@@ -7,7 +7,7 @@ import type { GenesysHouse } from './house.ts';
 import { braceRanks } from './manoeuvres.ts';
 import { changeStrain, type Rider } from './rider.ts';
 
-const UNHORSING = 5;
+export const UNHORSING = 5;
 
 interface Lance {
   readonly blow: Blow;

@@ -1,6 +1,7 @@
 // What the rest of a joust depends on. The less a key holds, the more states the odds can merge.
 import type { Key } from '../../dice/key.ts';
 import type { Joust } from '../joust.ts';
+import { UNHORSING } from './attack.ts';
 import { NO_EFFECTS, type Effects } from './effects.ts';
 import { lastTilt } from './house.ts';
 import { isWeary, type Rider } from './rider.ts';
@@ -13,8 +14,7 @@ export function tiltingKey(key: Key, { riders, tilt, knockout }: Joust<Rider>): 
   const b = riders[1];
   const tiltsLeft = a.unhorsed || b.unhorsed ? 0 : lastTilt(a.house, knockout) - tilt;
   const bothMayFall = (a.unhorsed || b.couched) && (b.unhorsed || a.couched);
-  const oneFallDecides = (a.unhorsed || b.unhorsed) && !bothMayFall;
-  key.add(oneFallDecides ? 0 : a.points - b.points);
+  key.add(leadThatCounts(a, b, bothMayFall));
   addTilt(key, a);
   addTilt(key, b);
   if (tiltsLeft === 0 && !bothMayFall) {
@@ -35,6 +35,13 @@ export function duellingKey(key: Key, { riders }: Joust<Rider>): void {
     key.flag(rider.footing === 'second');
     key.flag(isWeary(rider));
   }
+}
+
+/** After a fall, points count only if both fall, and then only for who led before. */
+function leadThatCounts(a: Rider, b: Rider, bothMayFall: boolean): number {
+  const lead = a.points - b.points;
+  if (!a.unhorsed && !b.unhorsed) return lead;
+  return bothMayFall ? Math.sign(lead - (b.unhorsed ? UNHORSING : 0) + (a.unhorsed ? UNHORSING : 0)) : 0;
 }
 
 function addTilt(key: Key, rider: Rider): void {

@@ -8,7 +8,11 @@ const parts = {
   // One bundle starts far sooner than a tree of modules. What a command imports lazily stays in a chunk of its own.
   async cli() {
     await build({
-      entryPoints: { main: 'src/cli/main.ts', 'adviser-worker': 'src/cli/adviser-worker.ts' },
+      entryPoints: {
+        main: 'src/cli/main.ts',
+        'adviser-worker': 'src/cli/adviser-worker.ts',
+        'forecast-worker': 'src/node/forecast-worker.ts',
+      },
       outdir: 'dist/cli',
       bundle: true,
       splitting: true,

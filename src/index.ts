@@ -17,3 +17,14 @@ export { openMarshal, startMarshal } from './marshal/local.ts';
 export type { Keeping, Marshal, Setup, Store } from './marshal/marshal.ts';
 export { recoverSave } from './marshal/recovery.ts';
 export type { Pending, Role, View } from './save/view.ts';
+
+export { forecast, type Crew, type ForecastOptions } from './forecast/forecast.ts';
+export { runBlock } from './forecast/block.ts';
+export type { Forecast, KnightForecast } from './forecast/outlook.ts';
+export type { Prospect } from './forecast/prospect.ts';
+export { advise, type Advice } from './odds/advice.ts';
+export { counsel, rankWorths, type Counsel, type RankWorth } from './odds/counsel.ts';
+export { formatChance, formatPrice } from './odds/figures.ts';
+export { Oddsmaker, type OddsOptions, type Pairing } from './odds/oddsmaker.ts';
+export type { Odds } from './odds/tally.ts';
+export { gameOf } from './rules/registry.ts';

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../dice/refusal.ts';
+import { addOddsCommands } from './odds-commands.ts';
 import { addRosterCommands } from './roster-commands.ts';
 import { addServeCommand } from './serve-command.ts';
 import { exitWhenUnread, warn } from './terminal.ts';
@@ -16,6 +17,7 @@ const program = new Command('tiltyard')
   .exitOverride();
 
 addTourneyCommands(program);
+addOddsCommands(program);
 addRosterCommands(program);
 addServeCommand(program);
 

@@ -15,7 +15,7 @@ export interface Crew {
 }
 
 export interface ForecastOptions {
-  /** By default, as many as make about a million jousts, from 1,000 to 100,000. */
+  /** By default, as many as make about 300,000 jousts, from 1,000 to 100,000. */
   readonly runs?: number;
   readonly seed?: string;
   readonly crew?: Crew;
@@ -25,6 +25,7 @@ export interface ForecastOptions {
 }
 
 export const MAX_RUNS = 1e10;
+const USUAL_JOUSTS = 300_000;
 const JOUSTS_IN_A_BLOCK = 50_000;
 
 /** Runs blocks on the caller's thread, and lets other work in between them. */
@@ -33,7 +34,7 @@ export const alone: Crew = {
   run: (block) => new Promise((resolve) => setTimeout(resolve)).then(() => runBlock(block)),
 };
 
-export function joustsPerRun(prospect: Prospect): number {
+function joustsPerRun(prospect: Prospect): number {
   const { rules, knights } = prospect.roster;
   if (!('draw' in prospect)) return joustsIn(planTourney(ruleSetNamed(rules), knights, prospect));
   const { format, groups, advance } = prospect.draw;
@@ -42,7 +43,13 @@ export function joustsPerRun(prospect: Prospect): number {
 }
 
 export function usualRuns(prospect: Prospect): number {
-  return Math.min(100_000, 1000 * Math.ceil(1000 / joustsPerRun(prospect)));
+  return Math.min(100_000, 1000 * Math.ceil(USUAL_JOUSTS / 1000 / joustsPerRun(prospect)));
+}
+
+const runsInABlock = (prospect: Prospect) => Math.ceil(JOUSTS_IN_A_BLOCK / joustsPerRun(prospect));
+
+export function blocksIn(prospect: Prospect, runs: number): number {
+  return Math.ceil(runs / runsInABlock(prospect));
 }
 
 /** Simulates the rest of a tourney. The result depends on the seed and the runs, and never on the crew. */
@@ -52,7 +59,7 @@ export async function forecast(prospect: Prospect, options: ForecastOptions = {}
     throw new Refusal(`A forecast cannot make ${runs} runs. Give a whole number from 1 to ${MAX_RUNS}.`);
   }
   const { knights } = prospect.roster;
-  const blockRuns = Math.ceil(JOUSTS_IN_A_BLOCK / joustsPerRun(prospect));
+  const blockRuns = runsInABlock(prospect);
   const job = { forecast: chooseSeed(), prospect, seed, allRuns: runs };
   const counts = noCounts(knights.length);
   const soFar = () => forecastFrom(counts, knights, seed);

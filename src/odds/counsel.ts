@@ -79,7 +79,7 @@ function scout({ game, readings }: Oddsmaker, { joust }: Moment): Sighting[] {
     opted: () => false,
     roll(roll, rider, context) {
       const { name, label, option } = roll;
-      if (isNew(name, rider) && option?.offered(rider)) {
+      if (isNew(name, rider) && option?.pool && option.offered(rider)) {
         seen.set(name, { decision: { side: 0, name, option }, label, usual: 'none' });
       }
       return table.roll(roll, rider, context);

@@ -6,7 +6,7 @@ import type { Table } from '../rules/table.ts';
 export interface Beat {
   readonly run: Step['run'];
   readonly side: Side;
-  /** On the first beat of steps taken apart: it can stand for itself and the beats up to `apartUntil`. */
+  /** On the first beat of a step taken apart: it can stand for itself and the beats up to `apartUntil`. */
   readonly apart: Apart | undefined;
   readonly apartUntil: number;
 }

@@ -1,6 +1,5 @@
-import type { Distribution } from '../dice/distribution.ts';
 import { Stream } from '../dice/streams.ts';
-import { bySide, isOver, SIDES, type Joust, type Pair, type Side } from '../rules/joust.ts';
+import { isOver, SIDES, type Joust, type Side } from '../rules/joust.ts';
 import type { Moment } from '../rules/moment.ts';
 import { copyJoust, type RuleSet } from '../rules/rule-set.ts';
 import type { Apart } from '../rules/steps.ts';
@@ -9,7 +8,7 @@ import { solveCircles } from './circles.ts';
 import { courseOf, takeBeat, takeStep, type Leg } from './course.ts';
 import { Frontier, Weight, type State } from './frontier.ts';
 import { knowing } from './knowing.ts';
-import { partsOf } from './parts.ts';
+import { PartsOfAJoust } from './parts.ts';
 import type { Readings } from './readings.ts';
 import { Sampler } from './sampler.ts';
 import { Spill } from './spill.ts';
@@ -29,19 +28,18 @@ const MOST_STATES = 40_000;
 export class Enumeration {
   private paths = 0;
   readonly tally = new Tally();
-  private readonly parts = new Map<Apart, Pair<Distribution<unknown>>>();
+  private readonly parts: PartsOfAJoust;
   private readonly table: Brancher;
   private readonly spill: Spill;
   private readonly course: readonly Leg[];
   private readonly rules: RuleSet;
-  private readonly readings: Readings;
   private readonly budget: number;
 
   constructor(rules: RuleSet, readings: Readings, { budget, tolerance }: Effort) {
     this.rules = rules;
-    this.readings = readings;
     this.budget = budget;
     this.course = courseOf(rules.phases);
+    this.parts = new PartsOfAJoust(rules, readings);
     this.table = new Brancher(readings);
     this.spill = new Spill(rules, new Sampler(rules, readings, new Stream('odds')), this.tally, tolerance);
   }
@@ -93,26 +91,43 @@ export class Enumeration {
 
   private lap(entering: readonly State[], leg: number, from: number, tally: Tally): readonly State[] {
     const current = this.course[leg]!;
-    // Any other tally belongs to a loop being solved, whose weights are not yet real chances.
-    const maySpill = tally === this.tally;
     let states = entering;
     for (let at = from; at < current.beats.length && states.length > 0;) {
-      const beat = current.beats[at]!;
-      const { apart } = beat;
-      const rules = apart
-        ? SIDES.map((side) => (joust: Joust) => this.takeApart(apart, joust, side))
-        : [(joust: Joust) => takeBeat(beat, joust, this.table)];
-      for (const rule of rules) {
-        const next = new Frontier(current);
-        for (const state of states) {
-          const surplus = maySpill && !apart && (this.isLight(state) || next.states.length >= MOST_STATES);
-          if (!this.spillIf(surplus, state, leg, at)) this.branch(state, rule, next, tally);
-        }
-        states = next.states;
-      }
-      at = apart ? beat.apartUntil : at + 1;
+      const { apart, apartUntil } = current.beats[at]!;
+      if (apart) for (const side of SIDES) states = this.afterApart(states, current, apart, side, tally);
+      else states = this.afterBeat(states, leg, at, tally);
+      at = apart ? apartUntil : at + 1;
     }
     return states;
+  }
+
+  private afterBeat(states: readonly State[], leg: number, at: number, tally: Tally): readonly State[] {
+    const current = this.course[leg]!;
+    const beat = current.beats[at]!;
+    const rule = (joust: Joust) => takeBeat(beat, joust, this.table);
+    // Any other tally belongs to a loop being solved, whose weights are not yet real chances.
+    const maySpill = tally === this.tally;
+    const next = new Frontier(current);
+    for (const state of states) {
+      const surplus = maySpill && (this.isLight(state) || next.states.length >= MOST_STATES);
+      if (!this.spillIf(surplus, state, leg, at)) this.branch(state, rule, next, tally);
+    }
+    return next.states;
+  }
+
+  private afterApart(
+    states: readonly State[],
+    leg: Leg,
+    apart: Apart,
+    side: Side,
+    tally: Tally,
+  ): readonly State[] {
+    const next = new Frontier(leg);
+    for (const state of states) {
+      const parts = this.parts.of(apart, state.joust, side);
+      this.branch(state, (joust) => apart.put(joust.riders[side], this.table.pick(parts)), next, tally);
+    }
+    return next.states;
   }
 
   private branch(from: State, rule: (joust: Joust) => unknown, next: Frontier, tally: Tally): void {
@@ -126,15 +141,6 @@ export class Enumeration {
       else next.add(joust, weight);
       this.paths++;
     } while (table.next());
-  }
-
-  private takeApart(apart: Apart, joust: Joust, side: Side): void {
-    let parts = this.parts.get(apart);
-    if (!parts) {
-      parts = bySide((of) => partsOf(apart, copyJoust(this.rules, joust), of, this.readings));
-      this.parts.set(apart, parts);
-    }
-    apart.put(joust.riders[side], this.table.pick(parts[side]));
   }
 
   private isLight({ weight }: State): boolean {

@@ -9,8 +9,8 @@ import { Enumeration, type Effort } from './enumeration.ts';
 import { Readings } from './readings.ts';
 import type { Odds } from './tally.ts';
 
-/** `fine` is exact where that can be had, and otherwise within 0.001. `quick` is within 0.005. */
-export type Precision = 'fine' | 'quick';
+/** `fine` is exact where that can be had, and otherwise within 0.001. `quick` is within 0.005, and `rough` 0.02. */
+export type Precision = 'fine' | 'quick' | 'rough';
 
 export interface OddsOptions {
   /** A drawn knockout joust may ride on. */
@@ -25,8 +25,11 @@ export interface Pairing extends Odds {
 export const MAX_BOARD = 64;
 
 const EXACT: Effort = { budget: 3_000_000, tolerance: 0.00099 };
-const FINE: Effort = { budget: 5_000, tolerance: 0.00099 };
-const QUICK: Effort = { budget: 5_000, tolerance: 0.0049 };
+const EFFORTS: Record<Precision, Effort> = {
+  fine: { budget: 5_000, tolerance: 0.00099 },
+  quick: { budget: 10_000, tolerance: 0.0049 },
+  rough: { budget: 5_000, tolerance: 0.02 },
+};
 
 /** Works out odds under one set of house rules. Keep it: each answer makes the next one quicker. */
 export class Oddsmaker {
@@ -79,7 +82,7 @@ export class Oddsmaker {
   }
 
   weigh(moment: Moment, precision: Precision, rules: RuleSet = this.game.rules): Odds {
-    const effort = precision === 'quick' ? QUICK : rules.exact(this.game.house) ? EXACT : FINE;
+    const effort = precision === 'fine' && rules.exact(this.game.house) ? EXACT : EFFORTS[precision];
     return new Enumeration(rules, this.readings, effort).from(moment);
   }
 }

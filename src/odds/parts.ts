@@ -1,6 +1,7 @@
 import { Distribution } from '../dice/distribution.ts';
 import { Key, KeyIndex } from '../dice/key.ts';
 import { other, type Joust, type Side } from '../rules/joust.ts';
+import { copyJoust, type RuleSet } from '../rules/rule-set.ts';
 import type { Apart } from '../rules/steps.ts';
 import { Brancher } from './brancher.ts';
 import type { Readings } from './readings.ts';
@@ -35,4 +36,33 @@ export function partsOf(apart: Apart, joust: Joust, side: Side, readings: Readin
   }
   apart.put(rider, untouched);
   return new Distribution(parts, chances);
+}
+
+/** Within one joust, steps taken apart go the same way whenever they start from the same part. */
+export class PartsOfAJoust {
+  private readonly index = new KeyIndex();
+  private readonly key = new Key();
+  private readonly aparts: Apart[] = [];
+  private readonly known: Distribution<unknown>[] = [];
+  private readonly rules: RuleSet;
+  private readonly readings: Readings;
+
+  constructor(rules: RuleSet, readings: Readings) {
+    this.rules = rules;
+    this.readings = readings;
+  }
+
+  of(apart: Apart, joust: Joust, side: Side): Distribution<unknown> {
+    const { key, aparts } = this;
+    if (!aparts.includes(apart)) aparts.push(apart);
+    key.length = 0;
+    key.add(2 * aparts.indexOf(apart) + side);
+    apart.key(key, apart.take(joust.riders[side]));
+    return (this.known[this.index.numberOf(key)] ??= partsOf(
+      apart,
+      copyJoust(this.rules, joust),
+      side,
+      this.readings,
+    ));
+  }
 }

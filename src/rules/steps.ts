@@ -13,7 +13,7 @@ export type Rule<R extends Rider, E extends RuleEvent> = (
 export interface Step<R extends Rider = Rider, E extends RuleEvent = RuleEvent> {
   /** Who is `rider`. With both, neither learns anything of the other's answers until the step is done. */
   readonly sides: readonly Side[];
-  /** Set on the first of several steps that each side goes through alone. */
+  /** Set on steps that each side goes through alone: this one, and those of them that follow. */
   readonly apart: Apart<R, E> | undefined;
   run(rider: R, foe: R, table: Table<E>, joust: Joust<R>): void;
 }
@@ -63,5 +63,5 @@ export function apart<R extends Rider, E extends RuleEvent, Part>(
   part: Omit<Apart<R, E, Part>, 'steps'>,
 ): Step<R, E>[] {
   const steps = rules.map((rule) => both(rule));
-  return steps.map((step, index) => (index === 0 ? { ...step, apart: { ...part, steps } } : step));
+  return steps.map((step, index) => ({ ...step, apart: { ...part, steps: steps.slice(index) } }));
 }

@@ -1,0 +1,87 @@
+import { Refusal } from '../dice/refusal.ts';
+import { formatChance, formatEnding, formatPoints, formatPrecision, formatPrice } from '../odds/figures.ts';
+import { Oddsmaker, type Pairing } from '../odds/oddsmaker.ts';
+import { findKnight } from '../roster/find.ts';
+import { bySide, SIDES, type Pair } from '../rules/joust.ts';
+import type { Knight } from '../rules/knight.ts';
+import { gameOf, type Roster } from '../rules/registry.ts';
+import { bar, progressBar } from './bar.ts';
+import { boardLines } from './board.ts';
+import { table, wrap } from './layout.ts';
+import { loadRoster, type RosterFlags } from './roster-input.ts';
+import { colour, print, printable, printJson } from './terminal.ts';
+
+export interface OddsFlags extends RosterFlags {
+  readonly knockout?: boolean;
+  readonly json?: boolean;
+}
+
+const BAR = 24;
+const TINTS = [colour.cyan, colour.magenta] as const;
+
+export async function showOdds(
+  file: string,
+  a: string | undefined,
+  b: string | undefined,
+  flags: OddsFlags,
+): Promise<void> {
+  const roster = await loadRoster(file, flags);
+  const oddsmaker = new Oddsmaker(gameOf(roster));
+  const { knockout } = flags;
+  if (a === undefined) return showBoard(oddsmaker, roster, flags);
+  if (b === undefined)
+    throw new Refusal(`Name an opponent for "${a}" too, or name nobody for a board of the whole field.`);
+  const odds = oddsmaker.odds(...opponents(roster, a, b), { knockout });
+  if (flags.json) printJson(odds);
+  else print(oddsLines(odds));
+}
+
+export function opponents({ knights }: Roster, a: string, b: string): Pair<Knight> {
+  const pair = bySide((side) => knights[findKnight(knights, side === 0 ? a : b)]!);
+  if (pair[0] === pair[1])
+    throw new Refusal(`"${a}" and "${b}" are both ${pair[0].name}. Name two different knights.`);
+  return pair;
+}
+
+function showBoard(oddsmaker: Oddsmaker, { knights }: Roster, { knockout, json }: OddsFlags): void {
+  if (knights.length < 2)
+    throw new Refusal(`A board needs at least 2 knights, and this roster has ${knights.length}.`);
+  const progress = progressBar('Pricing');
+  const pairs: Pairing[] = [];
+  for (const pair of oddsmaker.board(knights, { knockout })) {
+    progress.show(pairs.push(pair) / ((knights.length * (knights.length - 1)) / 2));
+  }
+  progress.clear();
+  if (json) printJson({ pairs });
+  else print(boardLines(knights, pairs));
+}
+
+function oddsLines(odds: Pairing): string[] {
+  const names = bySide((side) => printable(odds.knights[side]));
+  const percent = (chance: number) => formatChance(chance, odds.errorBound);
+  const results = [
+    ...SIDES.map((side) => ({ label: `${names[side]} wins`, chance: odds.win[side], tint: TINTS[side] })),
+    ...[
+      { label: 'A draw', chance: odds.draw, tint: colour.dim },
+      { label: 'Both lose', chance: odds.bothLose, tint: colour.dim },
+    ].filter(({ chance }) => chance > 0),
+  ].map(({ label, chance, tint }) => [label, tint(bar(chance, BAR)), percent(chance), formatPrice(chance)]);
+  const risks = [
+    ['Unhorsed', ...odds.unhorsed.map(percent)],
+    ['Injured', ...odds.injured.map(percent)],
+    ['Expected points', ...odds.points.map((points) => formatPoints(points, odds.errorBound))],
+  ];
+  const endings = odds.endings.map((end) => [percent(end.chance), formatEnding(end, names)]);
+  return [
+    ...wrap(colour.bold(`${names[0]} against ${names[1]}`)),
+    '',
+    ...table(results, { align: ['left', 'left', 'right'] }),
+    '',
+    ...table(risks, { head: ['', ...names], align: ['left', 'right', 'right'] }),
+    '',
+    colour.bold('How it ends'),
+    ...table(endings, { align: ['right'], indent: '  ' }),
+    '',
+    ...wrap(colour.dim(formatPrecision([odds]))),
+  ];
+}

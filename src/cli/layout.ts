@@ -1,4 +1,3 @@
-import truncatedWidth from 'fast-string-truncated-width';
 import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
 import { colour, COLUMNS } from './terminal.ts';
@@ -18,8 +17,10 @@ export function pad(text: string, width: number, align: Align = 'left'): string 
 
 /** Shortens uncoloured text to a width, with an ellipsis. */
 export function clip(text: string, width: number): string {
-  const { index, truncated } = truncatedWidth(text, { limit: width, ellipsis: '…' });
-  return truncated ? `${text.slice(0, index).trimEnd()}…` : text;
+  if (widthOf(text) <= width) return text;
+  const kept = Array.from(text).slice(0, width - 1);
+  while (widthOf(kept.join('')) >= width) kept.pop();
+  return `${kept.join('').trimEnd()}…`;
 }
 
 function fold(text: string, width: number): string[] {

@@ -32,6 +32,8 @@ export async function joust(file: string, a: string, b: string, flags: StartFlag
 
 export async function tourney(file: string, flags: StartFlags): Promise<void> {
   const { format, groups, advance } = flags;
+  if (flags.draw && flags.save === undefined)
+    throw new Refusal('A draw alone would be lost. Add --save FILE.');
   const stem = file === '-' ? 'tourney' : `${parse(file).name}-tourney`;
   await start({ roster: await loadRoster(file, flags), format, groups, advance }, stem, flags);
 }

@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
 import { printable } from '../report/printable.ts';
 
@@ -13,9 +14,8 @@ export const COLUMNS = stdout.isTTY
 
 // Left to itself, picocolors also colours a pipe on Windows and wherever CI is set.
 const forced = env.FORCE_COLOR !== undefined && env.FORCE_COLOR !== '0';
-export const colour = picocolors.createColors(
-  !env.NO_COLOR && (forced || (stdout.isTTY && env.TERM !== 'dumb')),
-);
+const capable = isatty(stdout.fd) && env.TERM !== 'dumb';
+export const colour = picocolors.createColors(!env.NO_COLOR && (forced || capable));
 
 /** Results. Pass users' text through `printable` before colouring it. */
 export function print(...lines: readonly (string | readonly string[])[]): void {

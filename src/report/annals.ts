@@ -33,13 +33,7 @@ export class Annals {
   }
 
   name(knight: number): string {
-    return this.view.knights[knight]?.name ?? 'an empty place';
-  }
-
-  /** With the true name of a mystery knight, where the view has it. */
-  fullName(knight: number): string {
-    const trueName = this.view.knights[knight]?.trueName;
-    return trueName ? `${this.name(knight)} (${trueName})` : this.name(knight);
+    return this.view.knights[knight]!.name;
   }
 
   names({ knights }: JoustView): Pair<string> {

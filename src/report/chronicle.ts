@@ -6,6 +6,7 @@ import { Annals } from './annals.ts';
 import { bracketOf } from './bracket.ts';
 import { heading, paragraph, type Block, type Document, type Section, type Table } from './document.ts';
 import { copyBackTable, honoursTable, injuredTable } from './honours.ts';
+import { sheetTable } from './sheets.ts';
 import { standingsTable } from './standings.ts';
 import { deedBlock, joustBlocks, nightBlock, passagesOf } from './story.ts';
 
@@ -27,17 +28,19 @@ export function chronicleOf(view: View, options: ChronicleOptions = {}): Documen
   const jousts = happenings.flatMap((happening) =>
     happening.is === 'joust' ? (annals.joust(happening.id) ?? []) : [],
   );
+  const forGameMaster = view.seed !== undefined;
   const { legend } = annals.game.rules.wording;
 
   const sections: Section[] = [
     [heading(1, view.title), paragraph(describe(annals)), paragraph(outcomeOf(annals), 'strong')],
-    view.seed === undefined ? [] : [paragraph(`For the game master alone. Seed: ${view.seed}`, 'soft')],
+    forGameMaster ? [paragraph(`For the game master alone. Seed: ${view.seed}`, 'soft')] : [],
     ...placings(annals, wanted).map((block) => [block]),
     legend && detail === 'dice' ? [paragraph(legend, 'soft')] : [],
     ...tell(annals, happenings, detail, wanted),
     ...[
       injuredTable(annals, jousts, wanted),
       ...(view.format === 'joust' ? [] : [honoursTable(annals)]),
+      ...(forGameMaster ? [...view.knights.keys()].filter(wanted).map((one) => sheetTable(annals, one)) : []),
       copyBackTable(annals, wanted),
     ].map((table) => (table.rows.length > 0 ? [table] : [])),
   ];

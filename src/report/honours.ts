@@ -23,10 +23,10 @@ export function honoursTable(annals: Annals): Table {
     const best = Math.max(...tally);
     const holders = [...tally.keys()].filter((knight) => tally[knight] === best);
     if (best === 0 || holders.length > MOST_WHO_SHARE) return [];
-    return [[`${honour} (${best})`, holders.map((knight) => annals.fullName(knight)).join('; ')]];
+    return [[`${honour} (${best})`, holders.map((knight) => annals.name(knight)).join('; ')]];
   };
   const named = (honour: string, knight: number | null | undefined) =>
-    champion === null || knight === null || knight === undefined ? [] : [[honour, annals.fullName(knight)]];
+    champion === null || knight === null || knight === undefined ? [] : [[honour, annals.name(knight)]];
   const finalists = bracket.at(-1)?.ties[0]?.places.map(({ knight }) => knight);
   const rows = [
     ...named('Champion', champion),
@@ -56,7 +56,7 @@ export function injuredTable(
   const rows = view.knights.flatMap(({ sheet, out }, knight) => {
     if (harms[knight]!.length === 0 || !wanted(knight)) return [];
     const now = sheet ? conditionOf(game, sheet).marks.join('; ') || 'fit to ride' : (out ?? '');
-    return [[annals.fullName(knight), harms[knight]!.join('; '), now]];
+    return [[annals.name(knight), harms[knight]!.join('; '), now]];
   });
   return table('The injured', ['Knight', 'Suffered', 'Now'], rows);
 }
@@ -73,7 +73,7 @@ export function copyBackTable(annals: Annals, wanted: (knight: number) => boolea
         return `${label}: ${value} (was ${formatField(game, name, before).value})`;
       });
     const all = [...changes, ...favours.map(({ text }) => `A favour: ${text}`)];
-    return [[annals.fullName(knight), player, all.join('; ') || 'nothing has changed']];
+    return [[annals.name(knight), player, all.join('; ') || 'nothing has changed']];
   });
   return table('To copy back', ['Knight', 'Player', 'On the sheet'], rows);
 }

@@ -45,7 +45,7 @@ export function postFor(view: View, question: Pending): string {
 
 function ways({ game }: Annals, question: Pending): string[] {
   if (question.kind === 'choice') {
-    const options = question.options.map(({ value, label }) => `• ${value} — ${label}`);
+    const options = question.options.map(({ value, label }) => `• "${value}" — ${label}`);
     return [
       ...options,
       question.secret ? 'This one is secret: reply in private.' : 'Reply with one of these.',

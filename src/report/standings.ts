@@ -17,7 +17,7 @@ export function standingsTable(annals: Annals, { name, standings }: GroupView): 
   const rows = standings.map(({ knight, jousts, wins, points, unhorsings, brokenBy, through }, place) => {
     const tieBreak = begun && brokenBy ? TIE_BREAKS[brokenBy] : '';
     const fate = annals.view.knights[knight]!.out ?? (through ? 'through' : '');
-    return [place + 1, annals.fullName(knight), jousts, wins, points, unhorsings, tieBreak, fate];
+    return [place + 1, annals.name(knight), jousts, wins, points, unhorsings, tieBreak, fate];
   });
   const title = annals.view.format === 'league' ? name : `Group ${name}`;
   return table(title, ['#', 'Knight', 'Rode', 'Won', 'Points', 'Felled', 'Tie broken', 'Status'], rows);

@@ -17,6 +17,8 @@ export type Cue =
       readonly side: Side;
       readonly blow: 'miss' | 'hit' | 'shatter';
       readonly points: number;
+      /** No later roll of this pass can change it, or unhorse anyone. */
+      readonly decisive?: boolean;
     }
   | { readonly shows: 'blow'; readonly side: Side; readonly landed: boolean }
   | { readonly shows: 'hurt'; readonly side: Side; readonly harm: string }

@@ -1,0 +1,29 @@
+import { conditionOf, formatCondition, formatField } from '../narrate/condition.ts';
+import { valuesOf } from '../roster/fields.ts';
+import type { Annals } from './annals.ts';
+import { table, type Table } from './document.ts';
+
+/** All that the view holds of one knight. */
+export function sheetTable({ game, view }: Annals, knight: number): Table {
+  const { name, trueName, player, sheet, orders, favours = [] } = view.knights[knight]!;
+  const fields = sheet
+    ? [...Object.keys(game.rules.sheet), 'bonuses'].map((field) =>
+        formatField(game, field, valuesOf(sheet)[field]),
+      )
+    : [];
+  const given = fields.filter(({ value }) => value !== '0' && value !== 'none');
+  const rows = [
+    ['Behind the mask', trueName],
+    ['Player', player],
+    ['Now', sheet && formatCondition(conditionOf(game, sheet))],
+    ['Sheet', given.map(({ label, value }) => `${label} ${value}`).join(', ') || 'a secret'],
+    ['Orders', orders],
+    ['Favours', favours.map(({ text }) => text).join('; ')],
+    ['Notes', sheet?.notes],
+  ];
+  return table(
+    name,
+    ['', ''],
+    rows.flatMap(([label = '', value]) => (value ? [[label, value]] : [])),
+  );
+}

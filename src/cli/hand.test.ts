@@ -69,6 +69,7 @@ test.each([
     (view) => view.jousts.some(({ knights }) => knights.includes(0) && knights.includes(4)),
     true,
   ],
+  ['post', (view) => view.jousts.map(({ status }) => status), ['done', 'done', 'open']],
   ['byhand bo', (view) => view.jousts[0].status, 'open'],
 ])('before the first joust: %s', async (line, read, expected) => {
   expect(read(await (await table({ riding: false })).say(line))).toEqual(expected);

@@ -16,6 +16,7 @@ const SIGNED = /^[+−-]\d/;
 export const DEEDS: Record<Deed, (words: Words) => Command | Promise<Command>> = {
   ride: (words) =>
     words.left.length > 0 ? { do: 'ride', joust: words.joust('next') } : { do: 'ride', until: 'joust' },
+  post: () => ({ do: 'ride' }),
   byhand: (words) => ({ do: 'ride', joust: words.joust('next'), byHand: true }),
   finish(words) {
     const open = words.annals.joust(words.here ?? words.annals.view.pending[0]?.joust)?.id;

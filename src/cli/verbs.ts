@@ -6,6 +6,7 @@ export const VERBS = {
   jousts: ['', 'list the jousts, with their numbers'],
   sheet: ['KNIGHT', 'show a sheet as it now stands'],
   ride: ['[JOUST]', 'ride one joust: this one, or the next'],
+  post: ['', 'ride all that needs no answer, leaving the players’ jousts open side by side'],
   byhand: ['JOUST', 'ride a joust, asking for both knights'],
   finish: ['[JOUST]', 'leave both knights to themselves until it ends'],
   undo: ['[joust]', 'take back the last command, or the last joust'],
@@ -49,7 +50,7 @@ export const isVerb = (word: string): word is Verb => Object.hasOwn(VERBS, word)
 export const usageOf = (verb: Verb): string => `${verb} ${VERBS[verb][0]}`.trim();
 
 export const verbTable = (): string[][] =>
-  Object.entries(VERBS).map(([verb, [words, does]]) => [`${verb} ${words}`, does]);
+  Object.entries(VERBS).map(([verb, [words, does]]) => [`${verb} ${words}`.trim(), does]);
 
 export const NAMING =
   'A KNIGHT is any part of a name that only one knight has, in double quotes if it has spaces. ' +

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Refusal } from '../dice/refusal.ts';
 import { formatChance, formatEnding, formatPoints, formatPrecision, formatPrice } from '../odds/figures.ts';
 import { Oddsmaker, type Pairing } from '../odds/oddsmaker.ts';
@@ -15,6 +16,9 @@ export interface OddsFlags extends RosterFlags {
   readonly knockout?: boolean;
   readonly json?: boolean;
 }
+
+// By default V8 lets garbage grow to three times what is live, which at the limits of the rules would pass 200 MB.
+setFlagsFromString('--heap-growing-percent=30');
 
 const BAR = 24;
 const TINTS = [colour.cyan, colour.magenta] as const;

@@ -62,6 +62,8 @@ const DESPAIR = 2;
 const FLAGS = 4;
 const MOST_ON_A_FACE = 2;
 
+let scratch = new Float64Array(0);
+
 const facesOf = new Map(
   narrative.kinds.map((kind) => [
     kind,
@@ -79,8 +81,10 @@ const facesOf = new Map(
 function outcomes(pool: Pool, visit: (result: Symbols, chance: number) => void): void {
   const dice = diceIn(pool, narrative);
   const width = MOST_ON_A_FACE * dice.length + 1;
-  let grid = new Float64Array(width * width * FLAGS);
-  let next = new Float64Array(grid.length);
+  const cells = width * width * FLAGS;
+  if (scratch.length < 2 * cells) scratch = new Float64Array(2 * cells);
+  let grid = scratch.fill(0, 0, 2 * cells).subarray(0, cells);
+  let next = scratch.subarray(cells, 2 * cells);
   let lowest = 0;
   grid[0] = 1;
   dice.forEach((kind, thrown) => {

@@ -21,8 +21,10 @@ export interface Effort {
 }
 
 const ROUNDING = 1e-12;
-/** Keeps memory small: states that find the frontier this full are sampled. */
-const MOST_STATES = 40_000;
+/** With each so many paths past the budget, heavier states count as light. */
+const PATIENCE = 300_000;
+/** Keeps memory small: the lightest states, which find the frontier this full, are sampled. */
+const MOST_STATES = 12_000;
 
 /** Follows one joust down every path, merging equal states after each beat. */
 export class Enumeration {
@@ -108,7 +110,8 @@ export class Enumeration {
     // Any other tally belongs to a loop being solved, whose weights are not yet real chances.
     const maySpill = tally === this.tally;
     const next = new Frontier(current);
-    for (const state of states) {
+    const crowded = states.length > MOST_STATES / 4;
+    for (const state of crowded ? states.toSorted((a, b) => b.weight.chance - a.weight.chance) : states) {
       const surplus = maySpill && (this.isLight(state) || next.states.length >= MOST_STATES);
       if (!this.spillIf(surplus, state, leg, at)) this.branch(state, rule, next, tally);
     }
@@ -144,7 +147,8 @@ export class Enumeration {
   }
 
   private isLight({ weight }: State): boolean {
-    return weight.chance < this.spill.light && this.paths > this.budget;
+    const overdrawn = (this.paths - this.budget) / PATIENCE;
+    return overdrawn > 0 && weight.chance < this.spill.light * (1 + overdrawn);
   }
 
   private spillIf(condition: boolean, state: State, leg: number, beat: number): boolean {

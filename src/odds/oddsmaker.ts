@@ -24,7 +24,7 @@ export interface Pairing extends Odds {
 
 export const MAX_BOARD = 64;
 
-const EXACT: Effort = { budget: 3_000_000, tolerance: 0.00099 };
+const EXACT: Effort = { budget: 1_500_000, tolerance: 0.00099 };
 const EFFORTS: Record<Precision, Effort> = {
   fine: { budget: 5_000, tolerance: 0.00099 },
   quick: { budget: 10_000, tolerance: 0.0049 },

@@ -6,7 +6,8 @@ import type { Rider } from '../rules/joust.ts';
 import { buildPool, type Roll } from '../rules/table.ts';
 
 const SLOTS = 2 ** 14;
-const MOST_POOLS = 20_000;
+/** Over all pools: about 20 MB. */
+const MOST_READINGS = 300_000;
 
 /** Sums the calls that state a pool into five numbers, ten bits to a count, without working the pool out. */
 class PoolKey implements PoolBuilder {
@@ -105,7 +106,11 @@ export class Readings {
       rider.house,
       (this.seen[roll.id] ??= new Map()),
     );
-    if (++this.size % MOST_POOLS === 0) this.slots.fill(null);
+    this.size += readings.outcomes.length;
+    if (this.size > MOST_READINGS) {
+      this.slots.fill(null);
+      this.size = 0;
+    }
     this.slots[slot] = new Entry(this.key, readings, this.slots[slot] ?? null);
     return readings;
   }

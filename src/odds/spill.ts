@@ -7,7 +7,7 @@ import type { Tally } from './tally.ts';
 const Z = 3.291;
 /** Enough rides for their error to be normal. */
 const FEWEST_RIDES = 1000;
-const MOST_HELD = 30_000;
+const MOST_HELD = 25_000;
 /** A state costs less to sample than to follow if it would get fewer rides than this, were everything sampled. */
 const RIDES_PER_STATE = 150;
 
@@ -43,8 +43,9 @@ export class Spill {
 
   take({ joust, weight }: State, leg: number, beat: number): void {
     this.held.push({ joust, weight, leg, beat });
-    // With more to come, these may use only their own share of the allowance.
-    if (this.held.length === MOST_HELD) this.ride((chance) => chance * this.allowance);
+    if (this.held.length < MOST_HELD) return;
+    // More may come, so these get a share of the allowance. The shares reach 1 only if everything is spilt.
+    this.ride((chance) => (Math.sqrt(this.chance + chance) - Math.sqrt(this.chance)) * this.allowance);
   }
 
   /** Rides whatever is still held, and returns the bound on the error. */

@@ -8,16 +8,17 @@ export const inBrowser = document.documentElement.dataset.keeper === 'browser';
 
 export const archive: Archive = browserArchive;
 
-/** Makes a tourney, gives its first commands, and returns its id. */
-export async function begin(setup: Setup, commands: readonly Command[] = []): Promise<string> {
+/** Makes a tourney and gives its first commands. Returns its id, and the jousts that they touched. */
+export async function begin(setup: Setup, commands: readonly Command[] = []) {
   const id = await archive.create(setup);
   const marshal = await archive.open(id);
+  const touched: string[] = [];
   try {
-    for (const command of commands) await marshal.send(command);
+    for (const command of commands) touched.push(...(await marshal.send(command)).touched);
   } finally {
     await marshal.close();
   }
-  return id;
+  return { id, touched };
 }
 
 export async function backUp(id: string, title: string): Promise<void> {

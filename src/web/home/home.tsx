@@ -1,33 +1,32 @@
 import { begin } from '../archive/archive.ts';
-import { Arms } from '../arms/arms.tsx';
 import { RulePicker, useRules } from '../knights/rule-picker.tsx';
+import { lazy } from '../shell/lazy.tsx';
 import { attempt } from '../shell/notices.tsx';
 import { go, hrefOf } from '../shell/route.ts';
 import { useTitle } from '../shell/screen.tsx';
 import { Saved } from './saved.tsx';
 import './home.css';
 
-/** Only their arms are shown. */
-const RAIL = ['Aldous', 'Oriel', 'Berrin', 'Isolde', 'Jory', 'Kestrel', 'Maud', 'Tancred', 'Ysolt'];
+const Picture = lazy(async () => (await import('./picture.tsx')).Picture);
 
 export function Home() {
   const rules = useRules();
   useTitle(undefined);
   const openExample = attempt(async () => {
     const { exampleOf } = await import('../knights/example.ts');
-    go('tourney', await begin({ roster: await exampleOf(rules), title: `The ${rules.title} example` }));
+    const { id } = await begin({ roster: await exampleOf(rules), title: `The ${rules.title} example` });
+    go('tourney', id);
   });
   return (
     <>
       <header class="hero">
-        <div class="rail">
-          {RAIL.map((name) => (
-            <Arms knight={{ name }} />
-          ))}
-        </div>
+        <Picture />
         <h1 class="blackletter">To the lists!</h1>
-        <RulePicker rules={rules} />
       </header>
+      <div class="row your-rules">
+        <span class="eyebrow">Your rules</span>
+        <RulePicker rules={rules} />
+      </div>
       <div class="doors columns">
         <a class="card" href={hrefOf('joust')}>
           <Emblem path="M3 21 19 5l2-2-1 4L7 20M21 21 5 5 3 3l1 4 13 13M4 16l4 4M20 16l-4 4" />

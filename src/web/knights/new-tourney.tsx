@@ -21,7 +21,7 @@ export function NewTourney({ tab }: { tab: string }) {
   const start = attempt(async () => {
     const { setup, commands } = openingOf(draft, rules);
     setBeginning(true);
-    const id = await begin(setup, commands).finally(() => setBeginning(false));
+    const { id } = await begin(setup, commands).finally(() => setBeginning(false));
     // The field stays for next time, but no two tourneys may share their dice.
     revise(rules, { seed: chooseSeed(), title: '' });
     go('tourney', id);

@@ -51,7 +51,6 @@ function Inputs({ rules, place, cells, checked, columns }: Props) {
       <tr>
         <th scope="row">
           <div>
-            {control('name')}
             <button
               class="small quiet"
               aria-label={`Arms of ${who}`}
@@ -60,6 +59,7 @@ function Inputs({ rules, place, cells, checked, columns }: Props) {
             >
               <Arms knight={{ name, arms }} />
             </button>
+            {control('name')}
           </div>
         </th>
         {columns.slice(1).map((field) => (

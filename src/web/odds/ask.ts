@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import { hire, type Hired } from '../shell/hire.ts';
-import type { Labours, Questions } from './worker.ts';
+import type { Foreman, Labours, Questions } from './worker.ts';
 
 type Input<Job extends (...args: never[]) => unknown> = Parameters<Job>[0];
 type Output<Job extends (...args: never[]) => unknown> = Awaited<ReturnType<Job>>;
@@ -8,9 +8,11 @@ type Output<Job extends (...args: never[]) => unknown> = Awaited<ReturnType<Job>
 const start = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
 let oddsmaker: Hired<Questions> | undefined;
+let foreman: Hired<Foreman> | undefined;
+let tickets = 0;
 let turn: Promise<unknown> = Promise.resolve();
 
-/** A short job, for the worker that stays warm. Jobs queue here, so one that is cancelled while it waits costs nothing. */
+/** A short job. Jobs queue here, so one that is cancelled while it waits costs nothing. */
 export function ask<Job extends keyof Questions>(
   job: Job,
   input: Input<Questions[Job]>,
@@ -25,21 +27,21 @@ export function ask<Job extends keyof Questions>(
   return answer;
 }
 
-/** A long job, for a worker of its own that is stopped the moment it is cancelled. */
-export function commission<Job extends keyof Labours>(
+/** A long job, for a second worker, so that no short one waits behind it. It is shown as it goes. */
+export async function commission<Job extends keyof Labours>(
   job: Job,
   input: Input<Labours[Job]>,
   signal: AbortSignal,
   show: (soFar: Output<Labours[Job]>) => void,
 ): Promise<Output<Labours[Job]>> {
-  const worker = start();
+  signal.throwIfAborted();
+  const hired = (foreman ??= hire<Foreman>(start()));
+  const ticket = tickets++;
   let done = false;
-  const stop = () => {
-    done = true;
-    worker.terminate();
-  };
-  signal.addEventListener('abort', stop);
+  signal.addEventListener('abort', () => done || void hired('cancel', ticket));
   // Early results come by another channel, so one could arrive after the last.
-  const early = proxy((soFar: Output<Labours[Job]>) => done || show(soFar));
-  return hire<Labours>(worker)(job, ...([input, early] as unknown as Parameters<Labours[Job]>)).finally(stop);
+  const early = proxy((soFar: unknown) => done || show(soFar as Output<Labours[Job]>));
+  return (await hired('begin', ticket, job, input, early).finally(() => (done = true))) as Output<
+    Labours[Job]
+  >;
 }

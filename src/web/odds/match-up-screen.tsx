@@ -3,7 +3,7 @@ import { bySide, SIDES, type Pair } from '../../rules/joust.ts';
 import type { Knight } from '../../rules/knight.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { begin } from '../archive/archive.ts';
-import { cellsOfKnight, checkHouse, checkSheet } from '../knights/cells.ts';
+import { cellsOfKnight, checkHouse, checkSheet, isBlank } from '../knights/cells.ts';
 import { checkRows, draftOf, knightsIn } from '../knights/draft.ts';
 import { exampleOf } from '../knights/example.ts';
 import { HouseRules } from '../knights/house-rules.tsx';
@@ -12,7 +12,7 @@ import { chosenRules, RulePicker, ruleSetOr } from '../knights/rule-picker.tsx';
 import { copy } from '../shell/files.tsx';
 import { Fold } from '../shell/fold.tsx';
 import { attempt } from '../shell/notices.tsx';
-import { go, type Route } from '../shell/route.ts';
+import { go, hrefOf, type Route } from '../shell/route.ts';
 import { Trouble, useTitle } from '../shell/screen.tsx';
 import { useTask } from '../shell/use-task.ts';
 import { Analysis, useOdds } from './analysis.tsx';
@@ -39,7 +39,8 @@ export function MatchUpScreen({ route }: { route: Route }) {
     const rules = linked?.rules ?? ruleSetOr(chosenRules.get());
     const field = await fieldOf(rules);
     const knights = bySide((side) => forLink(rules, cellsOfKnight(rules, field[side]!)));
-    return { field, start: linked ?? { rules, house: draftOf(rules).house, knights, knockout: false } };
+    const usual = { rules, house: draftOf(rules).house, knights, knockout: false };
+    return { field, start: linked && !linked.knights.every(isBlank) ? linked : usual };
   }, [route]);
   useTitle(route[0] === 'odds' ? 'Odds' : 'Quick joust');
   if (error) return <Trouble>{error.message}</Trouble>;
@@ -78,14 +79,19 @@ function Editor({ screen, start, field }: { screen: string; start: MatchUp; fiel
 
   const ride = attempt(async ({ game, knights }: Meeting) => {
     const play = SIDES.filter((side) => played[side]);
-    const id = await begin({ roster: { ...game, knights }, joust: [0, 1], play }, [{ do: 'ride' }]);
-    go('tourney', id, 'lists');
+    const { id, touched } = await begin({ roster: { ...game, knights }, joust: [0, 1], play }, [
+      { do: 'ride' },
+    ]);
+    go('tourney', id, 'lists', ...touched.slice(0, 1));
   });
   return (
     <>
       <div class="row spread">
         <h1>{screen === 'odds' ? 'Odds' : 'Quick joust'}</h1>
-        <RulePicker rules={rules} onPick={(picked) => (location.hash = `#/${screen}?${picked.name}`)} />
+        <RulePicker
+          rules={rules}
+          onPick={(picked) => (location.hash = `${hrefOf(screen)}?rules=${picked.name}`)}
+        />
       </div>
       <Versus knights={matchUp.knights} odds={odds}>
         <button

@@ -23,7 +23,7 @@ export function Versus({ knights, odds: { value: odds, error }, children }: Prop
           <div>
             <h2>{knights[side].name}</h2>
             <p class="muted">
-              <b class="chance">{odds ? formatChance(odds.win[side], odds.errorBound) : '…'}</b>{' '}
+              <b>{odds ? formatChance(odds.win[side], odds.errorBound) : '…'}</b>{' '}
               {odds && formatPrice(odds.win[side])}
             </p>
           </div>

@@ -20,6 +20,7 @@ export interface Meeting {
 }
 
 const SHOW_EVERY_MS = 250;
+const LISTEN_EVERY_MS = 50;
 
 let kept: { key: string; oddsmaker: Oddsmaker } | undefined;
 
@@ -27,15 +28,6 @@ function oddsmakerFor({ rules, houseRules }: Rules): Oddsmaker {
   const key = JSON.stringify([rules, houseRules]);
   if (kept?.key !== key) kept = { key, oddsmaker: new Oddsmaker(gameOf({ rules, houseRules })) };
   return kept.oddsmaker;
-}
-
-function paced<T>(show: (soFar: T) => void): (soFar: () => T) => void {
-  let due = 0;
-  return (soFar) => {
-    if (performance.now() < due) return;
-    show(soFar());
-    due = performance.now() + SHOW_EVERY_MS;
-  };
 }
 
 const questions = {
@@ -48,24 +40,60 @@ const questions = {
   counsel: ({ game, knights, knockout }: Meeting) => counsel(oddsmakerFor(game), ...knights, knockout),
 };
 
+/** What a long job is handed besides its input. */
+interface Watch<T> {
+  readonly signal: AbortSignal;
+  readonly tell: (soFar: () => T) => void;
+}
+
 const labours = {
-  board(roster: Roster, show: (soFar: Pairing[]) => void) {
-    const tell = paced(show);
+  async board(roster: Roster, { signal, tell }: Watch<Pairing[]>) {
     const pairs: Pairing[] = [];
+    let rested = performance.now();
     for (const pairing of oddsmakerFor(roster).board(roster.knights)) {
       pairs.push(pairing);
       tell(() => pairs);
+      if (performance.now() - rested < LISTEN_EVERY_MS) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      signal.throwIfAborted();
+      rested = performance.now();
     }
     return pairs;
   },
-  forecast(prospect: Prospect, show: (soFar: Forecast) => void) {
-    const tell = paced(show);
-    // One seed, so that the chart moves only when the tourney does.
-    return forecast(prospect, { seed: 'page', onProgress: ({ soFar }) => tell(soFar) });
-  },
+  // One seed, so that the chart moves only when the tourney does.
+  forecast: (prospect: Prospect, { signal, tell }: Watch<Forecast>) =>
+    forecast(prospect, { seed: 'page', signal, onProgress: ({ soFar }) => tell(soFar) }),
 };
 
 export type Questions = typeof questions;
 export type Labours = typeof labours;
 
-expose({ ...questions, ...labours });
+const underWay = new Map<number, AbortController>();
+
+const foreman = {
+  async begin(
+    ticket: number,
+    job: keyof Labours,
+    input: unknown,
+    show: (soFar: unknown) => void,
+  ): Promise<unknown> {
+    const control = new AbortController();
+    underWay.set(ticket, control);
+    let due = 0;
+    const tell = (soFar: () => unknown) => {
+      if (performance.now() < due) return;
+      show(soFar());
+      due = performance.now() + SHOW_EVERY_MS;
+    };
+    try {
+      return await labours[job](input as never, { signal: control.signal, tell });
+    } finally {
+      underWay.delete(ticket);
+    }
+  },
+  cancel: (ticket: number) => underWay.get(ticket)?.abort(),
+};
+
+export type Foreman = typeof foreman;
+
+expose({ ...questions, ...foreman });

@@ -17,7 +17,7 @@ export function moveByArrows(event: KeyboardEvent): void {
   let row = cell.closest('tr')!.rowIndex;
   let column = cell.cellIndex;
   while (rows[(row += step[0])] && (column += step[1]) >= 0 && column < rows[0]!.cells.length) {
-    const to = rows[row]!.cells[column]?.querySelector<HTMLElement>('input, a, button');
+    const to = rows[row]!.cells[column]?.querySelector<HTMLElement>(from.localName);
     if (!to) continue;
     event.preventDefault();
     to.focus();

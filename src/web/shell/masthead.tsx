@@ -3,7 +3,7 @@ import { hrefOf } from './route.ts';
 
 const PLACES = [
   ['joust', 'Joust'],
-  ['new', 'Tourney'],
+  ['new', 'New tourney'],
   ['odds', 'Odds'],
 ] as const;
 

@@ -17,7 +17,6 @@ function useForecast({ marshal, view, role }: Table) {
   const task = useTask<Forecast | undefined>(
     async (signal, show) => {
       const prospect = await marshal.prospect(role);
-      signal.throwIfAborted();
       return prospect && commission('forecast', prospect, signal, show);
     },
     [view],

@@ -14,8 +14,10 @@ export function Next({ id, marshal, view, role }: Table) {
   const hasPlayers = view.knights.some(({ played, out }) => played && !out);
   const send = attempt(async (command: Command, watch = false) => {
     setRiding(true);
-    await marshal.send(command, role).finally(() => setRiding(false));
-    if (watch || (await marshal.view(role)).pending.some(({ knight }) => knight !== null))
+    const { touched } = await marshal.send(command, role).finally(() => setRiding(false));
+    const joust = touched.find((id) => view.jousts.some((known) => known.id === id));
+    if (watch) go('tourney', id, 'lists', ...(joust ? [joust] : []));
+    else if (hasPlayers && (await marshal.view(role)).pending.some(({ knight }) => knight !== null))
       go('tourney', id, 'lists');
   });
   const button = (label: string, command: Command, style = '', watch = false) => (
@@ -92,7 +94,7 @@ export function Champion({ id, view }: Table) {
   return (
     <section class="card stack champion">
       {champion && (
-        <div class="crowned">
+        <div class="coronation">
           <svg viewBox="0 0 60 30" aria-hidden="true">
             <path d="M8 28 3 8l14 9L30 2l13 15 14-9-5 20z" />
           </svg>

@@ -1,3 +1,4 @@
+import { BackupPrompt } from '../archive/backup-prompt.tsx';
 import { hrefOf } from '../shell/route.ts';
 import { Bracket } from './bracket.tsx';
 import { Favourites } from './forecast.tsx';
@@ -28,6 +29,7 @@ export function Overview(table: Table) {
         {view.over ? <Champion {...table} /> : <Next {...table} />}
         {!view.over && role === 'gm' && <Favourites {...table} />}
       </div>
+      <BackupPrompt id={id} view={view} />
       {inKnockout ? [bracket, groups] : [groups, bracket]}
       {done.length > 0 && (
         <section class="stack">

@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import type { Marshal } from '../../marshal/marshal.ts';
 import type { View } from '../../save/view.ts';
 import { archive, backUp } from '../archive/archive.ts';
@@ -59,6 +60,13 @@ function Opened({ id, tab, item, marshal }: Props & { marshal: Marshal }) {
   const joust = tab === 'lists' ? item : undefined;
   const view = useView(marshal, role, { accounts: joust ? [joust] : [] });
   useTitle(view?.title);
+  // Once play moves on, a reload should come back to the play, and not to the joust that it set out from.
+  useEffect(() => {
+    const forget = () =>
+      location.hash === hrefOf('tourney', id, 'lists', joust!) &&
+      history.replaceState(null, '', hrefOf('tourney', id, 'lists'));
+    return joust ? marshal.subscribe(forget) : undefined;
+  }, [joust]);
   if (!view) return null;
 
   const single = view.format === 'joust';
@@ -85,7 +93,10 @@ function Opened({ id, tab, item, marshal }: Props & { marshal: Marshal }) {
         />
       </header>
       {shown === 'lists' ? (
-        <Lists marshal={marshal} view={view} role={role} joust={joust} />
+        <>
+          <Lists marshal={marshal} view={view} role={role} joust={joust} />
+          <BackupPrompt id={id} view={view} />
+        </>
       ) : shown === 'knights' ? (
         <Knights {...table} knight={item} />
       ) : shown === 'odds' ? (
@@ -95,7 +106,6 @@ function Opened({ id, tab, item, marshal }: Props & { marshal: Marshal }) {
       ) : (
         <Overview {...table} />
       )}
-      <BackupPrompt id={id} view={view} />
     </>
   );
 }

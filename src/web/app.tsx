@@ -1,8 +1,8 @@
-import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { Home } from './home/home.tsx';
 import { lazy } from './shell/lazy.tsx';
 import { Masthead, useTheme } from './shell/masthead.tsx';
-import { Notices } from './shell/notices.tsx';
+import { clearNotices, Notices } from './shell/notices.tsx';
 import { hrefOf, useRoute, type Route } from './shell/route.ts';
 import { Trouble } from './shell/screen.tsx';
 
@@ -28,10 +28,11 @@ function Main({ route }: { route: Route }) {
   const main = useRef<HTMLElement>(null);
   const [error] = useErrorBoundary(reportError) as [Error | undefined, unknown];
   // A new screen starts at its top, for the eye and for a screen reader alike.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (arrived) main.current?.focus({ preventScroll: true });
     arrived = true;
     scrollTo(0, 0);
+    return clearNotices;
   }, []);
   return (
     <main ref={main} class="page stack" tabIndex={-1}>

@@ -28,7 +28,9 @@ export const browserArchive: Archive = {
   list: () => clerk('list'),
   create: (setup) => clerk('create', setup).then(persisting),
   open: (id) => clerk('open', id).then(() => marshalOf(id)),
-  rename: async (id, title) => void (await clerk('send', id, { do: 'rename', title })),
+  async rename(id, title) {
+    await clerk('send', id, { do: 'rename', title });
+  },
   copy: async (id) => clerk('restore', await clerk('backup', id), false),
   remove: (id) => clerk('remove', id, Date.now()),
   unremove: (id) => clerk('remove', id, undefined),

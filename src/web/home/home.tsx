@@ -1,9 +1,9 @@
 import { begin } from '../archive/archive.ts';
 import { RulePicker, useRules } from '../knights/rule-picker.tsx';
 import { lazy } from '../shell/lazy.tsx';
-import { attempt } from '../shell/notices.tsx';
 import { go, hrefOf } from '../shell/route.ts';
 import { useTitle } from '../shell/screen.tsx';
+import { useAction } from '../shell/use-action.ts';
 import { Saved } from './saved.tsx';
 import './home.css';
 
@@ -12,7 +12,7 @@ const Picture = lazy(async () => (await import('./picture.tsx')).Picture);
 export function Home() {
   const rules = useRules();
   useTitle(undefined);
-  const openExample = attempt(async () => {
+  const [openExample, busy] = useAction(async () => {
     const { exampleOf } = await import('../knights/example.ts');
     const { id } = await begin({ roster: await exampleOf(rules), title: `The ${rules.title} example` });
     go('tourney', id);
@@ -33,7 +33,7 @@ export function Home() {
           <b>Quick joust</b>
           <span>Two knights, ready to ride.</span>
         </a>
-        <button class="card" onClick={openExample}>
+        <button class="card" aria-busy={busy} onClick={openExample}>
           <Emblem path="M4 18 3 7l5 4 4-7 4 7 5-4-1 11zM5 21h14" />
           <b>Example tourney</b>
           <span>Sixteen knights and one crown.</span>

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { plural } from '../../dice/words.ts';
 import type { Listing, Summary } from '../../marshal/marshal.ts';
 import { ruleSetNamed } from '../../rules/registry.ts';
+import { checkSaveSize } from '../../save/limits.ts';
 import { archive, backUp, inBrowser } from '../archive/archive.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { FileButton } from '../shell/files.tsx';
@@ -24,15 +25,17 @@ async function recover(text: string): Promise<void> {
 
 const restore = changing(async (files: File[]) => {
   for (const file of files) {
+    checkSaveSize(file.size);
     const text = await file.text();
-    await archive.restore(text).then(
-      () => announce(`Restored ${file.name}.`, { tone: 'good' }),
-      (error: unknown) =>
-        announce(`${file.name}: ${(error as Error).message}`, {
-          tone: 'bad',
-          action: { label: 'Recover what is sound', run: changing(() => recover(text)) },
-        }),
-    );
+    try {
+      await archive.restore(text);
+      announce(`Restored ${file.name}.`, { tone: 'good' });
+    } catch (error) {
+      const { message } = error as Error;
+      const action = { label: 'Recover what is sound', run: changing(() => recover(text)) };
+      // Only its words survive a refusal's journey from a worker or a server.
+      announce(`${file.name}: ${message}`, { tone: 'bad', ...(message.includes('recovered') && { action }) });
+    }
   }
 });
 

@@ -11,6 +11,8 @@ import { Row } from './row.tsx';
 import './grid.css';
 
 const ROWS_ON_A_PAGE = 20;
+/** Past this many, the headings of numbers are set on end. */
+const ROOMY_COLUMNS = 10;
 
 /** A whole sheet is too wide for one screen. */
 const PARTS: readonly (readonly [string, ...Field['section'][]])[] = [
@@ -59,7 +61,11 @@ export function Grid({ rules, knights, rows }: Props) {
             ))}
           </div>
           <div class="scroll">
-            <table aria-label="Knights" onKeyDown={moveByArrows}>
+            <table
+              class={columns.length > ROOMY_COLUMNS ? 'crowded' : undefined}
+              aria-label="Knights"
+              onKeyDown={moveByArrows}
+            >
               <thead>
                 <tr>
                   {columns.map((name) => (

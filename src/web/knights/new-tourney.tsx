@@ -1,9 +1,8 @@
-import { useState } from 'preact/hooks';
 import { chooseSeed } from '../../dice/streams.ts';
 import { begin } from '../archive/archive.ts';
-import { attempt } from '../shell/notices.tsx';
 import { go } from '../shell/route.ts';
 import { Tabs, useTitle } from '../shell/screen.tsx';
+import { useAction } from '../shell/use-action.ts';
 import { revise, useDraft } from './draft.ts';
 import { Draw, openingOf } from './draw.tsx';
 import { Field } from './field.tsx';
@@ -14,14 +13,12 @@ import { RulePicker, useRules } from './rule-picker.tsx';
 export function NewTourney({ tab }: { tab: string }) {
   const rules = useRules();
   const draft = useDraft(rules);
-  const [beginning, setBeginning] = useState(false);
   useTitle('New tourney');
   useDropAndPaste(rules);
 
-  const start = attempt(async () => {
+  const [start, busy] = useAction(async () => {
     const { setup, commands } = openingOf(draft, rules);
-    setBeginning(true);
-    const { id } = await begin(setup, commands).finally(() => setBeginning(false));
+    const { id } = await begin(setup, commands);
     // The field stays for next time, but no two tourneys may share their dice.
     revise(rules, { seed: chooseSeed(), title: '' });
     go('tourney', id);
@@ -40,7 +37,7 @@ export function NewTourney({ tab }: { tab: string }) {
           onInput={(event) => revise(rules, { title: event.currentTarget.value })}
         />
         <RulePicker rules={rules} />
-        <button class="primary" disabled={beginning} onClick={start}>
+        <button class="primary begin" aria-busy={busy} onClick={start}>
           Begin the tourney
         </button>
       </div>

@@ -116,7 +116,7 @@ function Advice({ meeting, side, ready }: { meeting: Meeting; side: Side; ready:
         <p class="muted small">Any other rank adds too little to tell.</p>
       )}
       {value?.choices.map(({ label, usual, options }) => (
-        <table>
+        <table class="bars">
           <thead>
             <tr>
               <th>{label}</th>

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import { formatChance, formatPrice } from '../../odds/figures.ts';
 import type { Odds } from '../../odds/tally.ts';
 import { SIDES, type Pair } from '../../rules/joust.ts';
@@ -10,10 +9,9 @@ import type { Task } from '../shell/use-task.ts';
 interface Props {
   readonly knights: Readonly<Pair<Cells>>;
   readonly odds: Task<Odds>;
-  readonly children: ComponentChildren;
 }
 
-export function Versus({ knights, odds: { value: odds, error }, children }: Props) {
+export function Versus({ knights, odds: { value: odds, error } }: Props) {
   const [a = 0, b = 0] = odds?.win ?? [];
   return (
     <section class="card versus" aria-label="The match-up">
@@ -34,7 +32,6 @@ export function Versus({ knights, odds: { value: odds, error }, children }: Prop
         <i class="side-1" style={{ width: `${100 * b}%` }} />
       </p>
       {error && <Trouble>{error.message}</Trouble>}
-      <footer class="row">{children}</footer>
     </section>
   );
 }

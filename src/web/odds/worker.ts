@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { forecast } from '../../forecast/forecast.ts';
 import type { Forecast } from '../../forecast/outlook.ts';
 import type { Prospect } from '../../forecast/prospect.ts';
+import { musterRivals, type RivalOptions } from '../../muster/rival.ts';
 import { advise, type Decision } from '../../odds/advice.ts';
 import { counsel, rankWorths } from '../../odds/counsel.ts';
 import { Oddsmaker, type Pairing, type Precision } from '../../odds/oddsmaker.ts';
@@ -38,6 +39,8 @@ const questions = {
     oddsmakerFor(game).odds(...knights, options),
   worths: ({ game, knights, knockout }: Meeting) => rankWorths(oddsmakerFor(game), ...knights, knockout),
   counsel: ({ game, knights, knockout }: Meeting) => counsel(oddsmakerFor(game), ...knights, knockout),
+  rival: ({ roster, ...options }: RivalOptions & { roster: Roster }) =>
+    musterRivals(1, roster, options)[0]!.knight,
 };
 
 /** What a long job is handed besides its input. */

@@ -5,6 +5,8 @@ const SHOWN_FOR_MS = 4000;
 interface Notice {
   readonly text: string;
   readonly tone?: 'good' | 'warn' | 'bad';
+  /** It is not about the screen that it appeared on. */
+  readonly lasting?: boolean;
   readonly action?: { readonly label: string; run(): unknown };
 }
 
@@ -18,6 +20,10 @@ export function announce(text: string, options: Omit<Notice, 'text'> = {}): () =
   notices.set([...notices.get().filter((other) => other.text !== text), notice]);
   if (notice.tone !== 'bad' && !notice.action) setTimeout(() => dismiss(notice), SHOWN_FOR_MS);
   return () => dismiss(notice);
+}
+
+export function clearNotices(): void {
+  notices.set(notices.get().filter(({ lasting }) => lasting));
 }
 
 export function complain(error: unknown): void {

@@ -5,7 +5,10 @@ import { announce } from './notices.tsx';
 export function installOffline(): void {
   const update = registerSW({
     onNeedRefresh() {
-      announce('A new version of Tiltyard is ready.', { action: { label: 'Update', run: () => update() } });
+      announce('A new version of Tiltyard is ready.', {
+        lasting: true,
+        action: { label: 'Update', run: () => update() },
+      });
     },
   });
 }

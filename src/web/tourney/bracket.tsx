@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { SIDES, type Side } from '../../rules/joust.ts';
 import type { BracketRound, JoustView, TieView, View } from '../../save/view.ts';
 import { KnightName } from './knight-name.tsx';
@@ -20,6 +20,13 @@ export function Bracket({ view, linkTo }: BracketProps) {
   const [chosen, choose] = useState<number>();
   const shown = chosen ?? partUnderWay(parts);
   const jousts = new Map(view.jousts.map((joust) => [joust.id, joust]));
+  // On a narrow screen, the round that matters is the one under way.
+  const scroller = useRef<HTMLDivElement>(null);
+  const current = parts[shown]?.findIndex(({ ties }) => ties.some(({ decided }) => !decided)) ?? 0;
+  useEffect(() => {
+    const round = [...scroller.current!.querySelectorAll<HTMLElement>('.round')].at(current);
+    scroller.current!.scrollLeft = (round?.offsetLeft ?? 0) - (round?.offsetWidth ?? 0) / 4;
+  }, [current, shown]);
   return (
     <div class="stack">
       {parts.length > 1 && (
@@ -31,7 +38,7 @@ export function Bracket({ view, linkTo }: BracketProps) {
           ))}
         </div>
       )}
-      <div class="bracket scroll" role="group" aria-label="Bracket" tabIndex={0}>
+      <div ref={scroller} class="bracket scroll" role="group" aria-label="Bracket" tabIndex={0}>
         {parts[shown]?.map(({ name, ties }) => (
           <div key={name} class="round">
             <h3 class="eyebrow">{name}</h3>

@@ -8,6 +8,7 @@ import { copy, download, fileName } from '../shell/files.tsx';
 import { attempt } from '../shell/notices.tsx';
 import { usePage } from '../shell/pager.tsx';
 import { Trouble } from '../shell/screen.tsx';
+import { Switch } from '../shell/switch.tsx';
 import { useTask } from '../shell/use-task.ts';
 import { useView } from '../shell/use-view.ts';
 import { Sections } from './sections.tsx';
@@ -59,6 +60,7 @@ export function Chronicle({ marshal, role }: Table) {
       <div class="row spread no-print">
         <div class="row">
           <select
+            class="chronicle-scope"
             aria-label="What to tell"
             value={scope}
             onChange={(event) => setScope(event.currentTarget.value)}
@@ -75,10 +77,9 @@ export function Chronicle({ marshal, role }: Table) {
             ))}
           </select>
           {role === 'gm' && (
-            <label class="switch">
-              <input type="checkbox" role="switch" checked={secrets} onChange={() => setSecrets(!secrets)} />
+            <Switch on={secrets} onChange={setSecrets}>
               With my secrets
-            </label>
+            </Switch>
           )}
         </div>
         <fieldset class="row" disabled={!view}>

@@ -39,16 +39,20 @@ export function Favourites(table: Table) {
         </a>
       </div>
       {error && <Trouble>{error.message}</Trouble>}
+      {stale && ranked.length === 0 && <p class="muted">The bookmakers are conferring…</p>}
       <table class="bars">
         <tbody>
-          {ranked.slice(0, FAVOURITES).map(({ number, knight, champion }) => (
-            <tr key={number}>
-              <th scope="row">
-                <KnightName knight={knight} />
-              </th>
-              <Bar share={champion / best}>{formatChance(champion, 1)}</Bar>
-            </tr>
-          ))}
+          {ranked
+            .slice(0, FAVOURITES)
+            .filter(({ champion }) => champion > 0)
+            .map(({ number, knight, champion }) => (
+              <tr key={number}>
+                <th scope="row">
+                  <KnightName knight={knight} />
+                </th>
+                <Bar share={champion / best}>{formatChance(champion, 1)}</Bar>
+              </tr>
+            ))}
         </tbody>
       </table>
     </section>

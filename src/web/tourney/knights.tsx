@@ -5,6 +5,7 @@ import { knightFields, valuesOf } from '../../roster/fields.ts';
 import { gameOf } from '../../rules/registry.ts';
 import type { KnightView, View } from '../../save/view.ts';
 import { Arms } from '../arms/arms.tsx';
+import { summonHand } from '../hand/summons.ts';
 import { cellsOfKnight } from '../knights/cells.ts';
 import { shelve } from '../knights/library.tsx';
 import { RosterDownload } from '../knights/roster-download.tsx';
@@ -94,7 +95,10 @@ function Record({ id, view, number, record }: Table & { number: number; record: 
             </dl>
           )}
           {cells && (
-            <p>
+            <p class="row">
+              <button class="small" onClick={() => summonHand({ deed: 'sheet', knight: number })}>
+                Change the sheet
+              </button>
               <button class="small" onClick={() => shelve(game.rules, [cells])}>
                 Keep in the library
               </button>

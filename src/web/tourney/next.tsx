@@ -1,27 +1,24 @@
-import { useState } from 'preact/hooks';
 import type { Command } from '../../marshal/command.ts';
 import { Arms } from '../arms/arms.tsx';
-import { attempt } from '../shell/notices.tsx';
 import { go, hrefOf } from '../shell/route.ts';
+import { useAction } from '../shell/use-action.ts';
 import { KnightName } from './knight-name.tsx';
 import type { Table } from './table.ts';
 
 const JOUSTS_LISTED = 4;
 
 export function Next({ id, marshal, view, role }: Table) {
-  const [riding, setRiding] = useState(false);
   const [next, ...later] = view.jousts.filter(({ status }) => status !== 'done');
   const hasPlayers = view.knights.some(({ played, out }) => played && !out);
-  const send = attempt(async (command: Command, watch = false) => {
-    setRiding(true);
-    const { touched } = await marshal.send(command, role).finally(() => setRiding(false));
+  const [send, riding] = useAction(async (command: Command, watch: boolean) => {
+    const { touched } = await marshal.send(command, role);
     const joust = touched.find((id) => view.jousts.some((known) => known.id === id));
     if (watch) go('tourney', id, 'lists', ...(joust ? [joust] : []));
     else if (hasPlayers && (await marshal.view(role)).pending.some(({ knight }) => knight !== null))
       go('tourney', id, 'lists');
   });
   const button = (label: string, command: Command, style = '', watch = false) => (
-    <button class={style} onClick={() => riding || send(command, watch)}>
+    <button class={style} onClick={() => send(command, watch)}>
       {label}
     </button>
   );

@@ -1,4 +1,6 @@
+import { backUp } from '../archive/archive.ts';
 import { BackupPrompt } from '../archive/backup-prompt.tsx';
+import { attempt } from '../shell/notices.tsx';
 import { hrefOf } from '../shell/route.ts';
 import { Bracket } from './bracket.tsx';
 import { Favourites } from './forecast.tsx';
@@ -37,6 +39,9 @@ export function Overview(table: Table) {
           <Jousts id={id} view={view} jousts={done} />
         </section>
       )}
+      <p class="row pager">
+        <button onClick={attempt(() => backUp(id, view.title))}>Back up this tourney</button>
+      </p>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Marshal } from '../../marshal/marshal.ts';
 import type { View } from '../../save/view.ts';
-import { archive, backUp } from '../archive/archive.ts';
+import { archive } from '../archive/archive.ts';
 import { BackupPrompt } from '../archive/backup-prompt.tsx';
 import { Reins } from '../hand/reins.tsx';
 import { lazy } from '../shell/lazy.tsx';
@@ -79,12 +79,7 @@ function Opened({ id, tab, item, marshal }: Props & { marshal: Marshal }) {
           <h1>{view.title}</h1>
           {!single && <p class="eyebrow">{stageOf(view)}</p>}
         </div>
-        <div class="row">
-          <Reins marshal={marshal} view={view} role={role} />
-          <button class="small" onClick={attempt(() => backUp(id, view.title))}>
-            Back up
-          </button>
-        </div>
+        <Reins marshal={marshal} view={view} role={role} />
         <Tabs
           label="This tourney"
           under={['tourney', id]}

@@ -1,0 +1,122 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { bySide, SIDES, type Side } from '../../rules/joust.ts';
+import type { Knight } from '../../rules/knight.ts';
+import { begin } from '../archive/archive.ts';
+import { cellsOfKnight, checkHouse, checkSheet, type Cells } from '../knights/cells.ts';
+import { HouseRules } from '../knights/house-rules.tsx';
+import { useLibrary } from '../knights/library.tsx';
+import { copy } from '../shell/files.tsx';
+import { Fold } from '../shell/fold.tsx';
+import { attempt } from '../shell/notices.tsx';
+import { go } from '../shell/route.ts';
+import { Trouble } from '../shell/screen.tsx';
+import { Switch } from '../shell/switch.tsx';
+import { useAction } from '../shell/use-action.ts';
+import { Analysis, useOdds } from './analysis.tsx';
+import { HeatMap } from './heat-map.tsx';
+import { forLink, formatMatchUp, type MatchUp } from './match-up.ts';
+import { Rival } from './rival.tsx';
+import { Sheet } from './sheet.tsx';
+import { Versus } from './versus.tsx';
+import type { Meeting } from './worker.ts';
+
+/** Some browsers refuse to rewrite the address more often. */
+const ADDRESS_DELAY_MS = 300;
+
+interface Props {
+  readonly screen: 'joust' | 'odds';
+  readonly start: MatchUp;
+  readonly field: readonly Knight[];
+}
+
+export function Editor({ screen, start, field }: Props) {
+  const [matchUp, setMatchUp] = useState(start);
+  const [play, setPlay] = useState<readonly Side[]>([]);
+  const { rules, knights, knockout } = matchUp;
+  const library = useLibrary(rules);
+  const stable = useMemo(
+    () => [...field.map((knight) => cellsOfKnight(rules, knight)), ...library],
+    [library],
+  );
+  const change = (changes: Partial<MatchUp>) => setMatchUp({ ...matchUp, ...changes });
+  const mount = (side: Side, cells: Cells) =>
+    setMatchUp((now) => ({ ...now, knights: bySide((each) => (each === side ? cells : now.knights[each])) }));
+
+  const link = formatMatchUp(matchUp, screen);
+  useEffect(() => scrollTo(0, 0), []);
+  useEffect(() => {
+    const here = location.hash;
+    const rewrite = () => matchUp !== start && location.hash === here && history.replaceState(null, '', link);
+    const timer = setTimeout(rewrite, ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [link]);
+
+  const house = useMemo(() => checkHouse(matchUp.house, rules), [matchUp.house]);
+  const sheets = bySide((side) => checkSheet(knights[side], rules, { midTourney: true }));
+  const game = house.value && { rules: rules.name, houseRules: house.value };
+  const meeting = useMemo((): Meeting | undefined => {
+    const [a, b] = bySide((side) => sheets[side].value);
+    return game && a && b && { game, knights: [a, b], knockout };
+  }, [link]);
+  const odds = useOdds(meeting);
+
+  const [ride] = useAction(async ({ game, knights }: Meeting) => {
+    const { id, touched } = await begin({ roster: { ...game, knights }, joust: [0, 1], play }, [
+      { do: 'ride' },
+    ]);
+    go('tourney', id, 'lists', ...touched.slice(0, 1));
+  });
+  const weighing = screen === 'odds';
+  return (
+    <>
+      <div class="stack">
+        <Versus knights={knights} odds={odds} />
+        <div class="row versus-actions">
+          <button class={weighing ? '' : 'primary large'} disabled={!meeting} onClick={() => ride(meeting!)}>
+            Ride this joust
+          </button>
+          {weighing && (
+            <button onClick={attempt(() => copy(new URL(link, location.href).href))}>Copy a link</button>
+          )}
+          {weighing && (
+            <Switch on={knockout} onChange={(knockout) => change({ knockout })}>
+              As a knockout joust
+            </Switch>
+          )}
+          {!weighing && <a href={formatMatchUp(matchUp)}>All the odds</a>}
+        </div>
+        {!meeting && <Trouble>{[house, ...sheets].flatMap(({ faults }) => faults)[0]?.message}</Trouble>}
+        <div class="columns">
+          {SIDES.map((side) => (
+            <Sheet
+              {...{ rules, side, stable }}
+              cells={knights[side]}
+              checked={sheets[side]}
+              onChange={(cells) => mount(side, cells)}
+            >
+              {!weighing && (
+                <Switch
+                  on={play.includes(side)}
+                  onChange={(on) => setPlay(on ? [...play, side] : play.filter((each) => each !== side))}
+                >
+                  A player rolls and chooses
+                </Switch>
+              )}
+            </Sheet>
+          ))}
+        </div>
+        {meeting && (
+          <Rival
+            meeting={meeting}
+            onFound={(rival) => mount(1, forLink(rules, cellsOfKnight(rules, rival)))}
+          />
+        )}
+        <Fold summary="House rules">
+          <HouseRules rules={rules} house={matchUp.house} onChange={(house) => change({ house })} />
+        </Fold>
+      </div>
+      {weighing && meeting && <Analysis meeting={meeting} odds={odds} />}
+      {weighing && game && <HeatMap roster={{ ...game, knights: field }} />}
+    </>
+  );
+}

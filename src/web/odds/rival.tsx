@@ -1,0 +1,37 @@
+import { useState } from 'preact/hooks';
+import { chooseSeed } from '../../dice/streams.ts';
+import type { Knight } from '../../rules/knight.ts';
+import { useAction } from '../shell/use-action.ts';
+import { ask } from './ask.ts';
+import type { Meeting } from './worker.ts';
+
+/** Invents a knight to take the second place in a meeting. */
+export function Rival({ meeting, onFound }: { meeting: Meeting; onFound: (rival: Knight) => void }) {
+  const [percent, setPercent] = useState('50');
+  const [hero] = meeting.knights;
+  const [find, busy] = useAction(async () => {
+    const wanted = { against: hero.name, chance: Number(percent) / 100, seed: chooseSeed() };
+    onFound(await ask('rival', { roster: { ...meeting.game, knights: [hero] }, ...wanted }));
+  });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    find();
+  };
+  return (
+    <form class="row" aria-busy={busy} onSubmit={submit}>
+      <button>Invent a rival</button>
+      <label>
+        whom {hero.name} beats{' '}
+        <input
+          type="number"
+          required
+          min={1}
+          max={99}
+          value={percent}
+          onInput={(event) => setPercent(event.currentTarget.value)}
+        />{' '}
+        times in 100
+      </label>
+    </form>
+  );
+}

@@ -1,12 +1,13 @@
 import type { Command } from '../../marshal/command.ts';
-import type { Archive, Setup } from '../../marshal/marshal.ts';
+import type { Setup } from '../../marshal/marshal.ts';
+import { remoteArchive } from '../remote.ts';
 import { download, fileName } from '../shell/files.tsx';
 import { browserArchive } from './browser.ts';
 
 /** Whether tourneys are kept in this browser, and not as files by `tiltyard serve`. */
 export const inBrowser = document.documentElement.dataset.keeper === 'browser';
 
-export const archive: Archive = browserArchive;
+export const archive = inBrowser ? browserArchive : remoteArchive();
 
 /** Makes a tourney and gives its first commands. Returns its id, and the jousts that they touched. */
 export async function begin(setup: Setup, commands: readonly Command[] = []) {

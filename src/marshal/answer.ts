@@ -56,11 +56,13 @@ function checkAnswered({ open, course }: Minutes, id: string, address: string): 
   throw new Refusal('That question is not open. Look again at what is being asked.');
 }
 
-/** Dice have commas too, and so may the name of someone charmed. */
+/** Dice have commas too, and so may one choice: "brace, aim", or the name of someone charmed. */
 function isOrders(text: string, question: Pending, { rules }: Game): boolean {
   const { phrases, rolls, always } = parseOrders(text);
   if (question.kind === 'choice' && question.forGameMaster) return false;
   if (rolls && /\bfor me\b/i.test(text)) return true;
+  const whole = choiceIn(text, rules.orders);
+  if (whole && !whole.named) return false;
   const ordered = phrases.filter((phrase) => choiceIn(phrase, rules.orders)).length;
   return ordered > 1 || (ordered === 1 && (rolls || always));
 }

@@ -1,5 +1,5 @@
 import type { Deed } from '../save/log.ts';
-import type { Fact } from './course.ts';
+import { IMPLIED, type Course, type Fact } from './course.ts';
 import type { Sitting } from './sitting.ts';
 import type { Steward } from './steward.ts';
 
@@ -63,7 +63,11 @@ function stillHolds({ minutes }: Steward, deed: Deed): boolean {
 }
 
 /** The jousts that a correction has changed, and those still set aside that could change once the open ones end. */
-export function dependantsOf({ minutes, disturbed }: Steward, corrected?: Sitting): Sitting[] {
+export function dependantsOf(
+  { minutes, disturbed }: Steward,
+  before: Course,
+  corrected?: Sitting,
+): Sitting[] {
   const found = disturbed.filter((sitting) => sitting !== corrected);
   const unsure = [...disturbed, ...(corrected ? [corrected] : [])].filter(({ fixture }) =>
     minutes.open.has(fixture.id),
@@ -81,7 +85,14 @@ export function dependantsOf({ minutes, disturbed }: Steward, corrected?: Sittin
     found.push(fact);
     for (const knight of knights) unsureKnights.add(knight);
   }
-  return found.filter(({ fixture }) => fixture.kind !== 'rest');
+  for (const walkover of before.ended.values()) {
+    const { id, knights } = walkover.fixture;
+    if (walkover.entry !== IMPLIED || minutes.course.ended.get(id)?.entry === IMPLIED) continue;
+    if (minutes.aside.size === 0 || knights.some((knight) => unsureKnights.has(knight))) found.push(walkover);
+  }
+  return found
+    .filter(({ fixture }) => fixture.kind !== 'rest')
+    .sort((a, b) => a.fixture.round - b.fixture.round);
 }
 
 /** Whether one joust's result has a say in who rides the other. */

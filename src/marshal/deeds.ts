@@ -56,7 +56,7 @@ export function tell(deed: Deed, minutes: Minutes, sight: Sight): string | undef
     case 'unmask':
       return `${minutes.sheetOf(deed.knight).alias} is unmasked as ${name}.`;
     case 'admit':
-      return `${minutes.nameOf(minutes.course.entered.indexOf(deed.sheet))} joins the tourney.`;
+      return `${deed.sheet.alias || minutes.nameOf(minutes.course.entered.indexOf(deed.sheet))} joins the tourney.`;
     case 'swap':
       return `${deed.knights.map((knight) => minutes.nameOf(knight)).join(' and ')} change places in the draw.`;
     case 'reopen':

@@ -65,7 +65,8 @@ export function carryOut(
       const { course } = minutes;
       const corrected = correct(steward, command);
       advance(steward);
-      if (minutes.course !== course && !command.dependants) dependants = dependantsOf(steward, corrected);
+      if (minutes.course !== course && !command.dependants)
+        dependants = dependantsOf(steward, course, corrected);
       break;
     }
     default:

@@ -24,7 +24,7 @@ type Of<Do> = Hand & { readonly do: Do };
 
 export function useHand(steward: Steward, command: Hand): void {
   const { minutes } = steward;
-  const { due, ended } = minutes.course;
+  const { due, ended, game } = minutes.course;
   const joust = 'joust' in command ? command.joust : undefined;
   if (joust !== undefined && !due.has(joust) && !ended.has(joust) && !minutes.open.has(joust))
     throw noSuchJoust(joust);
@@ -40,6 +40,7 @@ export function useHand(steward: Steward, command: Hand): void {
     case 'ruling':
       return steward.deed({ did: command.do, text: command.text, knight: command.knight, joust });
     case 'favour':
+      if (command.bonus) checkBonus({ ...command.bonus, roll: game.rules.rolls[0]!.name }, game.rules);
       return steward.deed({
         did: 'favour',
         knight: command.knight,

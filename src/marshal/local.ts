@@ -1,3 +1,4 @@
+import { isRecord } from '../roster/value.ts';
 import { checkSavable, checkSaveSize } from '../save/limits.ts';
 import type { Log } from '../save/log.ts';
 import type { Query, Role, View } from '../save/view.ts';
@@ -44,10 +45,12 @@ class LocalMarshal implements Marshal {
     return this.inTurn(async () => {
       const { log, minutes } = this;
       const command = await this.check(given);
-      checkAllowed(minutes, new Sight(minutes, role), command);
+      const sight = new Sight(minutes, role);
+      checkAllowed(minutes, sight, command);
       const { entries } = minutes;
       try {
-        return await this.carryOut(command);
+        const reply = await this.carryOut(command);
+        return { ...reply, touched: reply.touched.filter((id) => sight.hearsOf(id)) };
       } finally {
         // A command that was refused, not confirmed or not saved leaves no trace.
         if (this.log === log && minutes.entries !== entries) this.minutes = fold(log);
@@ -99,7 +102,7 @@ class LocalMarshal implements Marshal {
 
   /** A plain ride writes nothing of its own into the log, and loading the checks would slow a one-off joust. */
   private async check(given: Command): Promise<Command> {
-    if (!this.keeping.store && given.do === 'ride') return given;
+    if (!this.keeping.store && isRecord(given) && given.do === 'ride') return given;
     const { checkCommand } = await import('./command-check.ts');
     return checkCommand(given, this.minutes.course.sheets.length);
   }

@@ -47,11 +47,13 @@ export function obey({ phrases, rolls, habits }: Orders, question: Question): An
   if (question.kind === 'roll') return rolls ? {} : undefined;
   if (question.forGameMaster) return undefined;
   const values = question.options.map(({ value }) => value);
-  const ordered = phrases.map((phrase) => choiceIn(phrase, values)).find(Boolean);
-  return ordered ?? (habits ? {} : undefined);
+  const ordered = phrases.filter((phrase) => choiceIn(phrase, values));
+  // Orders that clash leave the question open.
+  if (ordered.length > 0) return choiceIn(ordered.join(' and '), values);
+  return habits ? {} : undefined;
 }
 
-const wordsOf = (text: string) => text.split(/(?:[\s+&]|\band\b)+/i).filter(Boolean);
+const wordsOf = (text: string) => text.split(/(?:[\s+&,]|\band\b)+/i).filter(Boolean);
 
 /** The option whose words start a phrase, as in `press on` or `brace and aim`. What follows is a name: `charm Lady Anne`. */
 export function choiceIn(
@@ -68,7 +70,7 @@ export function choiceIn(
   if (choice === undefined) return undefined;
   const rest = words.slice(wordsOf(choice).length);
   // "aim and hinder" is two options that do not go together, not a knight who aims at Hinder.
-  if (rest[0] && values.includes(rest[0].toLowerCase())) return undefined;
+  if (rest.some((word) => values.includes(word.toLowerCase()))) return undefined;
   const named = rest[0] && phrase.slice(phrase.indexOf(rest[0], choice.length)).trim();
   return named && named !== 'on' ? { choice, named } : { choice };
 }

@@ -46,6 +46,13 @@ export class Sight {
     );
   }
 
+  /** That a knight had anything to sleep off is itself a secret. */
+  hearsOf(id: string): boolean {
+    const { fixture, outcome } = this.minutes.course.ended.get(id) ?? {};
+    if (fixture?.kind !== 'rest' || this.sees(fixture.knights[0]!)) return true;
+    return outcome!.events.some((event) => !event.private);
+  }
+
   /** An insight shows the opponent's sheet to whoever had it, for that joust. */
   seenIn(knights: readonly number[], events: readonly JoustEvent[]): Seen {
     const hasInsight = (side: Side) =>

@@ -21,9 +21,7 @@ export function viewOf(minutes: Minutes, role: Role, { accounts = [] }: Query = 
       : view;
 
   const rests = sittings
-    .filter(
-      (sitting) => sitting.fixture.kind === 'rest' && (!sitting.outcome || showsAnything(sight, sitting)),
-    )
+    .filter(({ fixture }) => fixture.kind === 'rest' && sight.hearsOf(fixture.id))
     .map((sitting) => withAccount(restOf(sitting), sitting));
   const waiting = [...course.due.values()].filter(({ id }) => !open.has(id));
   const champion = course.tourney
@@ -114,11 +112,6 @@ export function joustOf(sitting: Sitting, minutes?: Minutes): JoustView {
 
 function restOf({ fixture, day, outcome }: Sitting): RestView {
   return { id: fixture.id, day, knight: fixture.knights[0]!, status: outcome ? 'done' : 'open' };
-}
-
-/** That a knight had anything to sleep off is itself a secret. */
-function showsAnything(sight: Sight, { fixture: { knights }, outcome }: Sitting): boolean {
-  return sight.sees(knights[0]!) || outcome!.events.some((event) => !event.private);
 }
 
 function accountOf(minutes: Minutes, sight: Sight, sitting: Sitting): Account {

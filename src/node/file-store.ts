@@ -52,6 +52,7 @@ export class FileStore implements Store {
   private readonly lock: Lock;
   /** The file as this store last knew it. None while there must be no file. */
   private known: string | undefined;
+  private closed = false;
 
   private constructor(path: string, target: string, lock: Lock) {
     this.path = path;
@@ -80,6 +81,7 @@ export class FileStore implements Store {
 
   write(text: string): Promise<void> {
     return concerning(this.path, async () => {
+      if (this.closed) throw new Refusal('It has been closed. Open it again.');
       const bytes = Buffer.from(text);
       checkSaveSize(bytes.length);
       const found = await stat(this.target).catch(unless('ENOENT'));
@@ -97,6 +99,7 @@ export class FileStore implements Store {
   }
 
   close(): Promise<void> {
+    this.closed = true;
     this.lock.release();
     return Promise.resolve();
   }

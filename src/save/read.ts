@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import { Refusal } from '../dice/refusal.ts';
+import { Faults, quote } from '../roster/faults.ts';
 import { checkRoster } from '../roster/roster.ts';
 import { isRecord } from '../roster/value.ts';
 import { checkSaveSize, MAX_SAVED_KNIGHTS } from './limits.ts';
@@ -31,8 +32,10 @@ export function salvage(given: string): Salvage {
     throw new Refusal('This is not a Tiltyard save. Give a file that Tiltyard saved a tourney in.');
   const newer = typeof document.format === 'number' && document.format > FORMAT && document.format;
 
-  const outset = unseal<Outset>(outsetShape, document.outset, 'outset');
-  if (typeof outset === 'string' || !isSound(outset)) {
+  // Nothing can be recovered without the outset, so one that is valid is taken even if it was edited.
+  const { part, fault: outsetFault } = unseal<Outset>(outsetShape, document.outset, 'outset');
+  const outset = part && checked(part);
+  if (!outset) {
     throw new Refusal(
       newer
         ? `This save ${tooNew(newer)}.`
@@ -42,14 +45,14 @@ export function salvage(given: string): Salvage {
 
   const parts: unknown[] = Array.isArray(document.log) ? document.log : [];
   const turns: Turn[] = [];
-  let fault: string | undefined;
-  for (const part of parts) {
-    const turn = unseal<Turn>(turnShape, part, turns.length);
-    if (typeof turn === 'string') {
-      fault = `is damaged or was edited by hand: turn ${turns.length + 1} of its log ${turn}`;
+  let fault = outsetFault && `is damaged or was edited by hand: its title, roster or draw ${outsetFault}`;
+  for (const sealed of parts) {
+    const turn = unseal<Turn>(turnShape, sealed, turns.length);
+    if (!turn.part || turn.fault) {
+      fault ??= `is damaged or was edited by hand: turn ${turns.length + 1} of its log ${turn.fault!}`;
       break;
     }
-    turns.push(turn);
+    turns.push(turn.part);
   }
 
   const stated = isCount(document.turns) ? document.turns : parts.length;
@@ -70,32 +73,30 @@ function tooNew(format: number): string {
   return `is in format ${format}, from a newer Tiltyard, and this one reads format ${FORMAT}. Upgrade Tiltyard to open it`;
 }
 
-/** Gives the part, or what is wrong with it. */
+/** Gives the part if it is well formed, and what is wrong with it if anything is. */
 function unseal<T extends object>(
   shape: z.ZodMiniType<T>,
   sealed: unknown,
   place: number | 'outset',
-): T | string {
-  if (!isRecord(sealed)) return 'cannot be read';
+): { part?: T; fault?: string } {
+  if (!isRecord(sealed)) return { fault: 'cannot be read' };
   const { check, ...part } = sealed;
+  const misshapen = faultIn(shape, part);
+  if (misshapen !== undefined) return { fault: `has a fault at ${quote(misshapen)}` };
   try {
-    if (typeof check !== 'string' || !lineOf(part, place).startsWith(`{"check":"${check}"`))
-      return 'does not match its checksum';
+    const matches = typeof check === 'string' && lineOf(part, place).startsWith(`{"check":"${check}"`);
+    return { part: part as T, fault: matches ? undefined : 'does not match its checksum' };
   } catch {
-    return 'is nested too deeply';
+    return { fault: 'is nested too deeply' };
   }
-  const fault = faultIn(shape, part);
-  return fault === undefined ? (part as T) : `has a fault at ${fault}`;
 }
 
-function isSound({ roster, draw }: Outset): boolean {
-  try {
-    checkRoster(roster, { midTourney: true });
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
-  const entrants = roster.knights.length;
+function checked(outset: Outset): Outset | undefined {
+  const roster = new Faults().attempt('', () => checkRoster(outset.roster, { midTourney: true }));
+  return roster && placesEveryone(outset.draw, roster.knights.length) ? { ...outset, roster } : undefined;
+}
+
+function placesEveryone(draw: Outset['draw'], entrants: number): boolean {
   if (!draw) return entrants === 2;
   const placed =
     draw.seeding?.lines.filter((knight) => knight >= 0) ?? draw.groups.flatMap(({ knights }) => knights);

@@ -1,0 +1,136 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { writeFile } from 'atomically';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { field, scratch } from '../../test/fields.ts';
+import { createSave, freePath, openSave, readSave, recoverFile } from './save-file.ts';
+
+vi.mock('atomically', async (original) => ({ writeFile: vi.fn((await original()).writeFile) }));
+
+const setup = { roster: field('storyteller', 4), seed: 'test' };
+const ONE_JOUST = { do: 'ride', until: 'joust' };
+const doneIn = async (marshal) =>
+  (await marshal.view('gm')).jousts.filter(({ status }) => status === 'done').length;
+
+async function saved() {
+  const folder = scratch();
+  const path = join(folder, 'save.json');
+  await (await createSave(path, setup)).close();
+  return { folder, path, text: readFileSync(path, 'utf8') };
+}
+
+test('each step is on disk before it is answered, and nothing else is left in the folder', async () => {
+  const { folder, path } = await saved();
+  const marshal = await openSave(path);
+  await marshal.send(ONE_JOUST);
+  expect(await doneIn(await readSave(path))).toBe(1);
+  await marshal.close();
+  expect(readdirSync(folder)).toEqual(['save.json']);
+  await expect(marshal.send(ONE_JOUST)).rejects.toThrow(/closed/);
+});
+
+test('a new tourney never overwrites a file, and a refused one leaves none', async () => {
+  const { folder, path, text } = await saved();
+  await expect(createSave(path, setup)).rejects.toThrow(/save\.json: There is already a file/);
+  expect(readFileSync(path, 'utf8')).toBe(text);
+  expect(await freePath(path)).toBe(join(folder, 'save-2.json'));
+  await expect(createSave(join(folder, 'one.json'), { roster: field('genesys', 1) })).rejects.toThrow(
+    /at least 2/,
+  );
+  await expect(createSave(join(folder, 'nowhere', 'new.json'), setup)).rejects.toThrow(
+    /no such file or folder/,
+  );
+  await expect(openSave(folder)).rejects.toThrow(/not a file/);
+  expect(readdirSync(folder)).toEqual(['save.json']);
+});
+
+test('the same tourney open in two terminals: neither overwrites the other, and a kill strands nobody', async () => {
+  const { folder, path, text } = await saved();
+  const other = spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)']);
+  onTestFinished(() => void other.kill());
+  const claim = join(`${path}.lock`, `${other.pid}@${encodeURIComponent(hostname())}`);
+  mkdirSync(`${path}.lock`);
+  writeFileSync(claim, '');
+  writeFileSync(`${claim}@draft`, text.slice(0, 99));
+  await expect(openSave(path)).rejects.toThrow(`Another Tiltyard (process ${other.pid}) has it open`);
+  expect(await doneIn(await readSave(path))).toBe(0);
+
+  other.kill('SIGKILL');
+  await once(other, 'exit');
+  await (await openSave(path)).close();
+  expect(readdirSync(folder)).toEqual(['save.json']);
+});
+
+test('a link to a save takes the same lock, and stays a link', async () => {
+  const { folder, path } = await saved();
+  const link = join(folder, 'link.json');
+  symlinkSync(path, link);
+  const marshal = await openSave(link);
+  await expect(openSave(path)).rejects.toThrow(/already open/);
+  await marshal.send(ONE_JOUST);
+  await marshal.close();
+  expect([lstatSync(link).isSymbolicLink(), await doneIn(await readSave(path))]).toEqual([true, 1]);
+});
+
+test('a file that something else has changed is not overwritten', async () => {
+  const { path } = await saved();
+  const marshal = await openSave(path);
+  writeFileSync(path, 'synced from another machine');
+  await expect(marshal.send(ONE_JOUST)).rejects.toThrow(/Something else has changed it/);
+  expect(readFileSync(path, 'utf8')).toBe('synced from another machine');
+  await marshal.close();
+});
+
+test.each([
+  ['ENOSPC', /disk is full/],
+  ['EROFS', /read-only/],
+])('a write that fails with %s says so and loses nothing', async (code, message) => {
+  const { path, text } = await saved();
+  const marshal = await openSave(path);
+  vi.mocked(writeFile).mockRejectedValueOnce(Object.assign(new Error(code), { code }));
+  await expect(marshal.send(ONE_JOUST)).rejects.toThrow(message);
+  expect([readFileSync(path, 'utf8'), await doneIn(marshal)]).toEqual([text, 0]);
+  await marshal.send(ONE_JOUST);
+  expect(await doneIn(await readSave(path))).toBe(1);
+  await marshal.close();
+});
+
+// Permissions do not bind root.
+test.skipIf(process.getuid?.() === 0)(
+  'a save in a read-only folder says so, and can still be read',
+  async () => {
+    const { folder, path } = await saved();
+    chmodSync(folder, 0o555);
+    try {
+      await expect(openSave(path)).rejects.toThrow(/read-only/);
+      expect(await doneIn(await readSave(path))).toBe(0);
+    } finally {
+      chmodSync(folder, 0o755);
+    }
+  },
+);
+
+test('a damaged save is left as it is, and recovered to a new file', async () => {
+  const { folder, path } = await saved();
+  const marshal = await openSave(path);
+  await marshal.send({ do: 'ride' });
+  await marshal.close();
+  const cut = readFileSync(path, 'utf8').slice(0, -20);
+  writeFileSync(path, cut);
+  await expect(openSave(path)).rejects.toThrow(/save\.json: This save is damaged.*tiltyard recover/);
+  await expect(recoverFile(path, path)).rejects.toThrow(/already a file/);
+  expect(await recoverFile(path, join(folder, 'new.json'))).toMatchObject({ lost: 1 });
+  expect(readFileSync(path, 'utf8')).toBe(cut);
+  expect(await doneIn(await readSave(join(folder, 'new.json')))).toBeGreaterThan(0);
+});

@@ -1,0 +1,216 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { answerUntil, everything, field, start } from '../../test/fields.ts';
+import { Refusal } from '../dice/refusal.ts';
+import { openMarshal } from '../marshal/local.ts';
+import { recoverSave } from '../marshal/recovery.ts';
+import { ruleSets } from '../rules/registry.ts';
+import { formatSave } from './write.ts';
+
+const RUNS = Number(process.env.RUNS ?? 0);
+const fixture = (name) => readFileSync(`fixtures/format-1/${name}`, 'utf8');
+const viewOf = async (text) => everything(await openMarshal(text));
+
+describe.each(readdirSync('fixtures/format-1').filter((name) => name.endsWith('.tiltyard.json')))(
+  '%s',
+  (name) => {
+    test('opens with the results that it was saved with, and is written back as it was', async () => {
+      const marshal = await openMarshal(fixture(name));
+      expect(await marshal.view('gm')).toMatchObject(
+        JSON.parse(fixture(name.replace('tiltyard', 'expected'))),
+      );
+      expect(await marshal.backup()).toBe(fixture(name));
+      await marshal.send({ do: 'ride', auto: true });
+      expect((await marshal.view('gm')).over).toBe(true);
+    });
+  },
+);
+
+test('opening a finished save runs no rule, so a later fix to one cannot rewrite it', async () => {
+  const text = fixture('genesys-groups.tiltyard.json');
+  const before = await viewOf(text);
+  const rules = ruleSets.find(({ name }) => name === 'genesys');
+  const kept = { ...rules };
+  const broken = () => expect.unreachable();
+  Object.assign(rules, { phases: undefined, mount: broken, respite: broken });
+  try {
+    expect(await viewOf(text)).toEqual(before);
+  } finally {
+    Object.assign(rules, kept);
+  }
+});
+
+describe('a save', () => {
+  let text;
+  let states;
+
+  beforeAll(async () => {
+    const marshal = await start(
+      field('genesys', 4, { 1: { name: '__proto__' }, 2: { name: 'Ser "Ünï"\\ ⚔' } }),
+      { format: 'knockout' },
+    );
+    states = [];
+    do states.push((await everything(marshal)).jousts);
+    while ((await marshal.send({ do: 'ride', until: 'joust' })).done);
+    text = await marshal.backup();
+  });
+
+  test.each([
+    ['with Windows line ends', (saved) => saved.replaceAll('\n', '\r\n')],
+    ['with a byte order mark', (saved) => `\ufeff${saved}`],
+    ['laid out by an editor', (saved) => JSON.stringify(JSON.parse(saved), null, 2)],
+    ['on one line', (saved) => JSON.stringify(JSON.parse(saved))],
+  ])('opens the same %s', async (_, dressed) => {
+    expect(await viewOf(dressed(text))).toEqual(await viewOf(text));
+  });
+
+  const lines = (change) => (saved) => change(saved.split('\n')).join('\n');
+
+  test.each([
+    [
+      'cut short',
+      (saved) => saved.slice(0, -50),
+      /turn 4 of its log cannot be read.*first 3 of its 4 turns/,
+      3,
+    ],
+    ['cut at the end of a line', lines((all) => all.slice(0, 5)), /has 2 of 4 turns/, 2],
+    [
+      'edited by hand',
+      lines((all) => all.with(5, all[5].replace('"tilt":1', '"tilt":2'))),
+      /turn 3 .* checksum/,
+      2,
+    ],
+    ['with a turn taken out', lines((all) => all.toSpliced(4, 1)), /turn 2 .* checksum/, 1],
+    ['with zeros after it', (saved) => `${saved}\0\0\0`, /damaged/, 4],
+    [
+      'from a newer version',
+      (saved) => saved.replace('"format":1', '"format":2'),
+      /format 2, from a newer Tiltyard/,
+      4,
+    ],
+  ])('%s is refused clearly, and what is sound is recovered', async (_, damaged, message, kept) => {
+    await expect(openMarshal(damaged(text))).rejects.toThrow(message);
+    const recovered = recoverSave(damaged(text));
+    expect(recovered).toMatchObject({ kept, lost: 4 - kept });
+    expect((await viewOf(recovered.text)).jousts).toEqual(states[kept - 1]);
+  });
+
+  test('whose title or roster was edited by hand can be recovered as it now reads', async () => {
+    const edited = text.replace('"K0"', '"Ser Renamed"');
+    await expect(openMarshal(edited)).rejects.toThrow(/roster or draw.*checksum/);
+    expect((await viewOf(recoverSave(edited).text)).knights[0].name).toBe('Ser Renamed');
+    expect(() => recoverSave(text.replace('"brawn":2', '"brawn":"two hundred"'))).toThrow(
+      /nothing in it can be trusted/,
+    );
+  });
+
+  test.each([
+    '',
+    '[]',
+    'null',
+    'name,brawn\nIsolde,3',
+    JSON.stringify(field('genesys', 2)),
+    '['.repeat(100_000),
+  ])('is told from any other file: %#', (other) =>
+    expect(openMarshal(other)).rejects.toThrow(/not a Tiltyard save/),
+  );
+
+  test('with any bytes changed is refused or opens the same, and recovers to a state that it was in', async () => {
+    const start = text.indexOf('"log"');
+    const splices = fc.tuple(
+      fc.oneof(fc.nat(60), fc.integer({ min: start, max: text.length })),
+      fc.nat(30),
+      fc.string({ maxLength: 3 }),
+    );
+    const holds = async ([at, length, inserted]) => {
+      const damaged = text.slice(0, at) + inserted + text.slice(at + length);
+      try {
+        expect(states).toContainEqual((await viewOf(recoverSave(damaged).text)).jousts);
+        expect((await viewOf(damaged)).jousts).toEqual(states.at(-1));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+    };
+    await fc.assert(fc.asyncProperty(splices, holds), { numRuns: RUNS || 100, seed: 1 });
+  });
+});
+
+test('a save with any value changed and its checksums made good gives only clear errors', async () => {
+  const text = fixture('storyteller-corrected.tiltyard.json');
+  const pathsIn = (value, path) =>
+    typeof value === 'object' && value !== null && path.at(-1) !== 'events'
+      ? [path, ...Object.keys(value).flatMap((key) => pathsIn(value[key], [...path, key]))]
+      : [path];
+  const partsOf = () => {
+    const { outset, log } = JSON.parse(text, (key, value) => (key === 'check' ? undefined : value));
+    return { outset, turns: log, cursor: log.length };
+  };
+  const paths = [...pathsIn(partsOf().outset, ['outset']), ...pathsIn(partsOf().turns, ['turns'])].filter(
+    ({ length }) => length > 2,
+  );
+  const odd = fc.constantFrom(
+    undefined,
+    null,
+    -1,
+    0,
+    1,
+    3,
+    1e9,
+    0.5,
+    '',
+    'x',
+    '__proto__',
+    true,
+    [],
+    [7, 7],
+    {},
+  );
+  const holds = async (path, value) => {
+    const log = partsOf();
+    path.slice(0, -1).reduce((part, key) => part[key], log)[path.at(-1)] = value;
+    try {
+      const marshal = await openMarshal(formatSave(log));
+      await everything(marshal, 'table');
+      await marshal.send({ do: 'ride', auto: true });
+      await everything(marshal);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+  };
+  await fc.assert(fc.asyncProperty(fc.constantFrom(...paths), odd, holds), {
+    numRuns: RUNS || 100,
+    seed: 1,
+    endOnFailure: true,
+  });
+});
+
+describe('the limits of a save', () => {
+  const store = { write: async () => {} };
+
+  test('are refused at the draw, and do not hold for a tourney that is not saved', async () => {
+    await expect(start(field('genesys', 257), {}, { store })).rejects.toThrow(/256 knights/);
+    await expect(start(field('genesys', 192), { groups: 3 }, { store })).rejects.toThrow(/5000 jousts/);
+    await expect((await start(field('genesys', 257))).backup()).rejects.toThrow(/256 knights/);
+  });
+
+  test('hold for a latecomer', async () => {
+    const marshal = await start(field('genesys', 256), {}, { store });
+    await expect(marshal.send({ do: 'admit', sheet: { name: 'Late', brawn: 2 } })).rejects.toThrow(
+      /256 knights/,
+    );
+    expect((await marshal.view('gm')).knights).toHaveLength(256);
+  });
+
+  test("let sheets pass a roster's", async () => {
+    const marshal = await start(field('genesys', 2, { 0: { player: 'Ann' } }));
+    await marshal.send({
+      do: 'change',
+      knight: 0,
+      set: { strain: 300, injuries: Array(30).fill('easy') },
+      rideOn: true,
+    });
+    await answerUntil(marshal);
+    expect(await viewOf(await marshal.backup())).toEqual(await everything(marshal));
+  });
+});

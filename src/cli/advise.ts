@@ -17,7 +17,10 @@ export async function showAdvice(file: string, a: string, b: string, flags: Odds
   const oddsmaker = new Oddsmaker(gameOf(roster));
   const choices = counsel(oddsmaker, knight, foe, flags.knockout);
   const ranks = rankWorths(oddsmaker, knight, foe, flags.knockout);
-  if (flags.json) return printJson({ knights: [knight.name, foe.name], choices, ranks });
+  if (flags.json) {
+    printJson({ knights: [knight.name, foe.name], choices, ranks });
+    return;
+  }
 
   const outlooks = [...choices.flatMap(({ options }) => options), ...ranks];
   print(

@@ -32,7 +32,10 @@ export async function showOdds(
   const roster = await loadRoster(file, flags);
   const oddsmaker = new Oddsmaker(gameOf(roster));
   const { knockout } = flags;
-  if (a === undefined) return showBoard(oddsmaker, roster, flags);
+  if (a === undefined) {
+    showBoard(oddsmaker, roster, flags);
+    return;
+  }
   if (b === undefined)
     throw new Refusal(`Name an opponent for "${a}" too, or name nobody for a board of the whole field.`);
   const odds = oddsmaker.odds(...opponents(roster, a, b), { knockout });

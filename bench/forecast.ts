@@ -1,0 +1,116 @@
+import { join } from 'node:path';
+import { DiceRoll } from '@dice-roller/rpg-dice-roller';
+import { Ledger, sizeOf } from '../src/dice/pool.ts';
+import { checkRoster } from '../src/roster/roster.ts';
+import { isOver } from '../src/rules/joust.ts';
+import { gameOf } from '../src/rules/registry.ts';
+import { meet } from '../src/rules/rule-set.ts';
+import { buildPool, type Table } from '../src/rules/table.ts';
+import { courseOf, takeBeat } from '../src/odds/course.ts';
+import { digest, matchUp, peakMegabytes, scratchFile, tiltyard, timed } from './process.ts';
+import type { Row } from './row.ts';
+
+/** For one worker, so that two still take 5 s or more. */
+const SECONDS = 12;
+
+const perSecond = (rate: number) => `${(rate / 1e6).toFixed(2)} million jousts a second`;
+
+function plainLoop(baselines: string, name: string): number {
+  const cases = scratchFile([matchUp(name)]);
+  const rate = (runs: number) =>
+    JSON.parse(timed(process.execPath, [join(baselines, 'plain_loop.mjs'), cases, String(runs)]).output)
+      .perSecond;
+  return rate(Math.ceil(5.5 * rate(300_000)));
+}
+
+/** Tiltyard's own Storyteller steps, with every pool rolled by the dice library. */
+function diceRoller(): number {
+  const roster = checkRoster(matchUp('storyteller/mirror').roster);
+  const { rules, house } = gameOf(roster);
+  const table: Table = {
+    roll(roll, rider, context) {
+      const ledger = new Ledger();
+      buildPool(ledger, roll, rider, context);
+      const dice = sizeOf(ledger.settle(roll.dice(house)));
+      const successes = dice > 0 ? Math.max(0, new DiceRoll(`${dice}d10>=6f=1`).total) : 0;
+      return roll.read({ successes, botch: false }, house);
+    },
+    opted: () => false,
+    choose: (choice, rider) => choice.habit(rider),
+  };
+  const { beats } = courseOf(rules.phases).at(-1)!;
+  const [a, b] = roster.knights.map((knight) => rules.mount(knight, house));
+  const start = performance.now();
+  let jousts = 0;
+  for (; performance.now() - start < 3000; jousts++) {
+    const joust = meet(rules, rules.copy(a!), rules.copy(b!), false);
+    while (!isOver(joust)) for (const beat of beats) takeBeat(beat, joust, table);
+  }
+  return jousts / 3;
+}
+
+function measure(title: string, loop: string, baselines: string | undefined): { rate: number; rows: Row[] } {
+  const words = (runs: number, workers: number) =>
+    `forecast examples/${title.toLowerCase()}.csv --seed bench --runs ${runs} --workers ${workers}`.split(
+      ' ',
+    );
+  let runs = 20_000;
+  let one = tiltyard(words(runs, 1));
+  while (one.ms < SECONDS * 800) {
+    runs = Math.ceil((runs * SECONDS) / one.ms) * 1000;
+    one = tiltyard(words(runs, 1));
+  }
+  const two = tiltyard(words(runs, 2));
+  const [rate, twoRate] = [one, two].map(({ ms, result }) => (1000 * result.jousts) / ms) as [number, number];
+  const [checksum, twoChecksum] = [one, two].map(({ result }) => digest(JSON.stringify(result)));
+  if (checksum !== twoChecksum) throw new Error(`${title}: two workers changed the result.`);
+  const peer = baselines && plainLoop(baselines, loop);
+  const [few, many] = [Math.ceil(runs / 10), runs].map((count) => peakMegabytes(words(count, 1)));
+  const rows = [
+    {
+      job: `${title} forecast, 16 knights, one worker`,
+      figure: perSecond(rate),
+      ...(peer && {
+        baseline: `${perSecond(peer)} (plain loop)`,
+        ratio: `${(rate / peer).toFixed(2)}× as fast`,
+      }),
+      checksum,
+    },
+    {
+      job: 'The same on two workers',
+      figure: perSecond(twoRate),
+      ratio: `${(twoRate / rate).toFixed(2)}× as fast`,
+      checksum,
+    },
+    {
+      job: 'Its memory',
+      figure: `${many} MB`,
+      baseline: `${few} MB (a tenth of the runs)`,
+      ratio: `${(many! / few!).toFixed(2)}×`,
+    },
+  ];
+  return { rate, rows };
+}
+
+export default async function forecast(baselines?: string): Promise<Row[]> {
+  const storyteller = measure('Storyteller', 'storyteller/mirror', baselines);
+  const league = tiltyard(
+    'forecast examples/storyteller.csv --format league --seed bench --runs 40000 --workers 1'.split(' '),
+  );
+  const roller = diceRoller();
+  return [
+    ...storyteller.rows,
+    {
+      job: 'Against a dice library',
+      figure: perSecond(storyteller.rate),
+      baseline: `${roller.toFixed(0)} jousts a second (rpg-dice-roller)`,
+      ratio: `${(storyteller.rate / roller).toFixed(0)}× as fast`,
+    },
+    {
+      job: 'Storyteller as a league, with wounds carried over',
+      figure: perSecond((1000 * league.result.jousts) / league.ms),
+      checksum: digest(JSON.stringify(league.result)),
+    },
+    ...measure('Genesys', 'genesys/full/defaults', baselines).rows,
+  ];
+}

@@ -1,0 +1,45 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+export const MAIN = resolve('dist/cli/main.js');
+
+const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
+
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+export const digest = (data: string | Buffer) => createHash('sha256').update(data).digest('hex').slice(0, 8);
+
+export function timed(command: string, words: readonly string[]): { ms: number; output: string } {
+  const start = performance.now();
+  const output = execFileSync(command, words, { stdio: 'pipe', encoding: 'utf8', maxBuffer: Infinity });
+  return { ms: performance.now() - start, output };
+}
+
+/** The median time of a whole `tiltyard … --json` process, less Node's own start-up. */
+export function tiltyard(words: readonly string[], runs = 1) {
+  const laps = Array.from({ length: runs }, () => timed(process.execPath, [MAIN, ...words, '--json']));
+  const startUp = median(Array.from({ length: 5 }, () => timed(process.execPath, ['-e', '0']).ms));
+  return { ms: median(laps.map(({ ms }) => ms)) - startUp, result: JSON.parse(laps[0]!.output) };
+}
+
+export function peakMegabytes(words: readonly string[]): number {
+  const { stderr } = spawnSync(process.execPath, ['--import', REPORT_PEAK, MAIN, ...words], {
+    encoding: 'utf8',
+  });
+  return Math.round(Number(stderr.trim().split('\n').at(-1)) / 1024);
+}
+
+/** Writes data to a file that lasts as long as the benchmark. */
+export function scratchFile(data: unknown): string {
+  const folder = mkdtempSync(join(tmpdir(), 'tiltyard-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'data.json');
+  writeFileSync(file, JSON.stringify(data));
+  return file;
+}
+
+export function matchUp(name: string) {
+  return JSON.parse(readFileSync('test/cases.json', 'utf8')).find((known) => known.name === name);
+}

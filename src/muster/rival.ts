@@ -48,7 +48,7 @@ export function musterRivals(
     const knight = match(
       recruit,
       oddsmaker,
-      (rival) => oddsmaker.odds(hero, rival, { precision: 'quick' }).win[0] - chance,
+      (rival) => oddsmaker.odds(hero, rival, { precision: 'rough' }).win[0] - chance,
     );
     const odds = oddsmaker.odds(hero, knight);
     if (Math.abs(odds.win[0] - chance) <= NEAR_ENOUGH) return { knight, odds };

@@ -3,7 +3,8 @@ import { isSlipFor, plain } from './spelling.ts';
 
 export type FieldsByName = Readonly<Record<string, Field>>;
 
-const PADDING = /\b(?:skills?|ranks?|score|rating|dots|value|level|dice|type)\b|\([^()]*\)/gi;
+const ASIDE = /\([^()]*\)/g;
+const PADDING = /\b(?:skills?|ranks?|score|rating|dots|value|level|dice)\b|\([^()]*\)/gi;
 const LONGEST_HEADING = 80;
 
 /** Knows a set of fields by every name that people give them. */
@@ -22,7 +23,12 @@ export class Glossary {
   nameOf(heading: string): string | undefined {
     if (Object.hasOwn(this.fields, heading)) return heading;
     if (heading.length > LONGEST_HEADING || !/[a-z]/i.test(heading)) return undefined;
-    return this.spellings.get(plain(heading)) ?? this.spellings.get(plain(heading.replace(PADDING, '')));
+    const without = (noise: RegExp) => this.spellings.get(plain(heading.replace(noise, '')));
+    const name = this.spellings.get(plain(heading)) ?? without(ASIDE);
+    if (name) return name;
+    // A riding rank is Riding, but a knight rank is no name.
+    const padded = without(PADDING);
+    return padded && this.fields[padded]!.kind === 'number' ? padded : undefined;
   }
 
   fieldOf(heading: string): Field | undefined {

@@ -93,6 +93,11 @@ Motto: Never twice`);
     ]);
   });
 
+  it('finds armour among the equipment', async () => {
+    const text = 'Cade\nStr 2 Dex 2 Sta 2 Wits 3\nEquipment: a lance, light armour';
+    expect(await readKnights(text)).toMatchObject([{ armor: 3 }]);
+  });
+
   it('lets a list keep its commas', async () => {
     expect(await readKnights('Jory\nBrawn 4\nInjuries: 58, 12')).toMatchObject([{ injuries: [58, 12] }]);
   });

@@ -110,7 +110,11 @@ function statIn(words: readonly string[]): Stat[] {
         return [[words.slice(start, end).join(' '), value]];
     }
   }
-  return [];
+  // As in `plate armour`.
+  const [last, whole] = [words.at(-1)!, words.join(' ')];
+  return fieldsCalled(last).some((field) => field.kind === 'number' && accepts(field, whole))
+    ? [[last, whole]]
+    : [];
 }
 
 function fieldsCalled(key: string) {

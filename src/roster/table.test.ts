@@ -107,6 +107,8 @@ describe('faults in a table', () => {
       Health: 12,
       Date: '1 May',
       Age: 30,
+      'Knight rank': 'banneret',
+      'Shield type': 'kite',
       Special: 'left-handed',
       'Horse name': 'Ash',
       'Note: Ridnig': 1,
@@ -114,7 +116,7 @@ describe('faults in a table', () => {
     const [knight] = await readKnights(
       `Name,Brawn,${Object.keys(columns)}\nJory,4,${Object.values(columns)}`,
     );
-    expect(knight.notes.split('\n')).toHaveLength(9);
+    expect(knight.notes.split('\n')).toHaveLength(11);
   });
 
   it.each([

@@ -1,6 +1,7 @@
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { faultsIn, read, readKnights } from '../../test/reading.ts';
-import { workbookOf } from '../../test/workbook.ts';
+import { workbookOf, workbookParts } from '../../test/workbook.ts';
 
 const HEADER = ['Name', 'Brawn', 'Riding'];
 const withRiding = (xml) => workbookOf({ Knights: [HEADER, ['Jory', 4, (at) => `<c r="${at}"${xml}</c>`]] });
@@ -27,6 +28,21 @@ describe('workbooks', () => {
       { name: 'Jory', brawn: 4, riding: 1 },
     ]);
     expect(warnings).toEqual(['file: the knights come from "Players" and "Others".']);
+  });
+
+  it('gives a cell that is merged downwards to every knight beside it', async () => {
+    const rows = [
+      ['Group', 'Name', 'Brawn'],
+      ['North', 'Isolde', 3],
+      ['', 'Jory', 4],
+      ['', 'Kestrel', 2],
+    ];
+    const parts = workbookParts({ Cover: [['The draw']], Knights: rows });
+    const path = 'xl/worksheets/sheet2.xml';
+    parts[path] = strToU8(
+      strFromU8(parts[path]).replace('</sheetData>', '$&<mergeCells><mergeCell ref="A2:A3"/></mergeCells>'),
+    );
+    expect((await readKnights(zipSync(parts))).map(({ group }) => group)).toEqual(['North', 'North', '']);
   });
 
   it("takes a formula's result", async () => {

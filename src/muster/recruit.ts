@@ -12,12 +12,12 @@ const KNIGHTED = 0.2;
 /** How far one number strays from the usual, as a share of its field's range. */
 const SPREAD = { trait: 0.1, other: 0.16 };
 
+const isRank = ({ section }: NumberField) => section === 'trait' || section === 'skill';
+
 /** The traits and skills, which are what makes one knight better than another. */
 export function ranksOf({ sheet }: RuleSet): [string, NumberField][] {
   return Object.entries(sheet).flatMap(([name, field]): [string, NumberField][] =>
-    field.kind === 'number' && (field.section === 'trait' || field.section === 'skill')
-      ? [[name, field]]
-      : [],
+    field.kind === 'number' && isRank(field) ? [[name, field]] : [],
   );
 }
 
@@ -44,8 +44,10 @@ export class Recruit {
       const [squire, champion] = usual;
       const spread = SPREAD[field.section === 'trait' ? 'trait' : 'other'] * (field.max - field.min);
       const gift = (stream.fraction() - stream.fraction()) * spread;
-      const value = Math.round(squire + (champion - squire) * prowess + gift);
-      numbers[name] = Math.max(field.min, Math.min(field.max, value));
+      const middling = squire + (champion - squire) * prowess;
+      // No gift makes a mortal more than mortal.
+      const most = isRank(field) ? Math.max(Math.ceil(middling), Math.ceil(field.max / 2)) : field.max;
+      numbers[name] = Math.max(field.min, Math.min(field.max, most, Math.round(middling + gift)));
     }
     return numbers;
   }

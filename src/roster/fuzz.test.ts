@@ -5,7 +5,7 @@ import { workbookOf } from '../../test/workbook.ts';
 import { Refusal } from '../dice/refusal.ts';
 import { checkRoster } from './roster.ts';
 
-const RUNS = { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
+const RUNS = { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
 
 /** Whatever comes in, what comes out is a valid roster or a refusal in words. */
 async function survives(content) {

@@ -6,11 +6,14 @@ export type FieldsByName = Readonly<Record<string, Field>>;
 const ASIDE = /\([^()]*\)/g;
 const PADDING = /\b(?:skills?|ranks?|score|rating|dots|value|level|dice)\b|\([^()]*\)/gi;
 const LONGEST_HEADING = 80;
+const MOST_REMEMBERED = 10_000;
 
 /** Knows a set of fields by every name that people give them. */
 export class Glossary {
   readonly fields: FieldsByName;
   private readonly spellings = new Map<string, string>();
+  /** Stat blocks ask after the same few words over and over. */
+  private readonly met = new Map<string, string | undefined>();
 
   constructor(fields: FieldsByName) {
     this.fields = fields;
@@ -23,6 +26,14 @@ export class Glossary {
   nameOf(heading: string): string | undefined {
     if (Object.hasOwn(this.fields, heading)) return heading;
     if (heading.length > LONGEST_HEADING || !/[a-z]/i.test(heading)) return undefined;
+    if (!this.met.has(heading)) {
+      if (this.met.size === MOST_REMEMBERED) this.met.clear();
+      this.met.set(heading, this.lookUp(heading));
+    }
+    return this.met.get(heading);
+  }
+
+  private lookUp(heading: string): string | undefined {
     const without = (noise: RegExp) => this.spellings.get(plain(heading.replace(noise, '')));
     const name = this.spellings.get(plain(heading)) ?? without(ASIDE);
     if (name) return name;

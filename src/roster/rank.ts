@@ -18,6 +18,7 @@ export function parseRank(field: NumberField, given: string | number, max = fiel
 }
 
 function numberIn(field: NumberField, given: string): number {
+  if (/^\d+$/.test(given)) return Number(given);
   const text = given
     .normalize('NFKC')
     .replace(REMARK, '')

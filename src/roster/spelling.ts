@@ -10,6 +10,7 @@ export function plain(text: string): string {
 
 /** Text as it is kept: it cannot move a terminal's cursor or turn the words around it backwards. */
 export function tidy(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.trim();
   return text
     .normalize()
     .replace(/\r\n?/g, '\n')

@@ -30,6 +30,7 @@ export class Simulator {
   /** The knights now jousting, if the shortcuts serve them. */
   private covered: Bout['knights'] | undefined;
   private counts = noCounts(0);
+  private readonly isHurt = (knight: number) => !this.game.rules.canRide(this.riders[knight]!);
 
   /** `runs` is the whole forecast's, so that every worker samples in the same way, whatever it has run before. */
   constructor(prospect: Prospect, runs: number) {
@@ -71,7 +72,7 @@ export class Simulator {
         for (const rider of this.riders) rules.respite('overnight', rider, this.sampler);
         tourney.endDay();
       }
-      tourney.beginRound();
+      tourney.beginRound(undefined, this.isHurt);
     }
   }
 

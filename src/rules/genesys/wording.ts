@@ -39,7 +39,9 @@ function tellStrain({ cause, change, strain, threshold }: Event<'strain'>): Tell
 }
 
 function tellLance({ side, blow, points }: Event<'lance'>): Telling {
-  const cues: Cue[] = [{ shows: 'lance', side, blow: blow === 'unhorse' ? 'shatter' : blow, points, decisive: true }];
+  const cues: Cue[] = [
+    { shows: 'lance', side, blow: blow === 'unhorse' ? 'shatter' : blow, points, decisive: true },
+  ];
   if (blow === 'unhorse') cues.push({ shows: 'fall', side: other(side) });
   return { says: LANCES[blow], cues, ...(points > 0 && { note: plural(points, 'point'), tone: 'good' }) };
 }

@@ -11,7 +11,7 @@ const parts = {
       entryPoints: {
         main: 'src/cli/main.ts',
         'adviser-worker': 'src/cli/adviser-worker.ts',
-        'forecast-worker': 'src/node/forecast-worker.ts',
+        thread: 'src/node/thread.ts',
       },
       outdir: 'dist/cli',
       bundle: true,

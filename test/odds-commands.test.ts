@@ -1,4 +1,5 @@
 import { afterAll, describe, test } from 'vitest';
+import { gameOf, Oddsmaker } from '../src/index.ts';
 import cases from './cases.json';
 import { scratch } from './command.ts';
 
@@ -31,6 +32,14 @@ describe.concurrent('odds, advise and forecast', () => {
     const [{ pairs }, { stdout }] = await Promise.all([json('odds twenty.csv'), run('odds twenty.csv')]);
     expect(pairs).toHaveLength(190);
     expect(widest(stdout)).toBeLessThanOrEqual(80);
+  });
+
+  test('a board priced on threads is the one that the library gives', async ({ expect }) => {
+    const roster = await json('muster 10 --rules genesys --set tilts=2 --seed board');
+    write('ten.json', roster);
+    const { pairs } = await json('odds ten.json');
+    expect(pairs[0].sampled).toBeGreaterThan(0);
+    expect(pairs.at(-1)).toEqual([...new Oddsmaker(gameOf(roster)).board(roster.knights.slice(-2))][0]);
   });
 
   test('advise weighs the choices and the ranks', async ({ expect }) => {

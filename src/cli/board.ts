@@ -1,65 +1,57 @@
-import { formatChance, formatPrecision } from '../odds/figures.ts';
-import type { Pairing } from '../odds/oddsmaker.ts';
+import { availableParallelism } from 'node:os';
+import { Refusal } from '../dice/refusal.ts';
+import { pairsOf, type Oddsmaker, type Pairing } from '../odds/oddsmaker.ts';
+import type { Pair } from '../rules/joust.ts';
 import type { Knight } from '../rules/knight.ts';
-import { bar } from './bar.ts';
-import { clip, pad, table, wrap } from './layout.ts';
-import { colour, COLUMNS, printable } from './terminal.ts';
+import type { Roster } from '../rules/registry.ts';
+import { progressBar } from './bar.ts';
+import { boardLines } from './board-table.ts';
+import { print, printJson } from './terminal.ts';
 
-const CELL = 4;
-const LABEL = 16;
-const LOPSIDED = 0.6;
+/** Each thread must start and warm up. A pair that is sampled costs about as much as twenty exact ones. */
+const SAMPLED_PAIRS_TO_REPAY_A_THREAD = 20;
+const EXACT_PAIRS_TO_REPAY_A_THREAD = 400;
+const PAIRS_A_TASK = 4;
 
-/** The field, strongest first, and then each knight's chance against each other. */
-export function boardLines(knights: readonly Knight[], pairs: readonly Pairing[]): string[] {
-  const wins = new Map(knights.map(({ name }) => [name, new Map<string, number>()]));
-  for (const {
-    knights: [a, b],
-    win,
-  } of pairs) {
-    wins.get(a)!.set(b, win[0]);
-    wins.get(b)!.set(a, win[1]);
-  }
-  const field = [...wins]
-    .map(([name, against]) => ({
-      name,
-      against,
-      mean: [...against.values()].reduce((sum, win) => sum + win) / against.size,
-    }))
-    .sort((a, b) => b.mean - a.mean);
-  const bound = Math.max(...pairs.map(({ errorBound }) => errorBound));
-  const ranking = field.map(({ name, mean }, place) => [
-    String(place + 1),
-    printable(name),
-    colour.cyan(bar(mean, 24)),
-    formatChance(mean, bound),
-  ]);
+export async function showBoard(
+  oddsmaker: Oddsmaker,
+  roster: Roster,
+  { knockout = false, json = false },
+): Promise<void> {
+  const { knights } = roster;
+  const [first, ...rest] = pairsOf(knights);
+  if (!first) throw new Refusal(`A board needs at least 2 knights, and this roster has ${knights.length}.`);
+  const progress = progressBar('Pricing');
+  let done = 0;
+  const priced = (pairing: Pairing) => {
+    progress.show(++done / (1 + rest.length));
+    return pairing;
+  };
+  const price = ([a, b]: Pair<Knight>) => priced(oddsmaker.odds(a, b, { knockout, precision: 'quick' }));
 
-  const perBand = Math.floor((COLUMNS - LABEL) / CELL);
-  const bands: string[] = [];
-  for (let first = 0; first < field.length; first += perBand) {
-    const foes = field.slice(first, first + perBand);
-    bands.push(
-      '',
-      colour.dim(' '.repeat(LABEL) + foes.map((_, at) => String(first + at + 1).padStart(CELL)).join('')),
-    );
-    field.forEach(({ name, against }, place) => {
-      const label = pad(clip(`${String(place + 1).padStart(2)} ${printable(name)}`, LABEL), LABEL);
-      bands.push(label + foes.map((foe) => cell(against.get(foe.name))).join(''));
-    });
-  }
-  return [
-    colour.bold('Chance to win, against the whole field'),
-    ...table(ranking, { align: ['right', 'left', 'left', 'right'] }),
-    '',
-    colour.bold('Chance in 100 that the row beats the column'),
-    ...bands.slice(1),
-    '',
-    ...wrap(colour.dim(formatPrecision(pairs))),
+  const opening = price(first);
+  const toRepay = opening.sampled > 0 ? SAMPLED_PAIRS_TO_REPAY_A_THREAD : EXACT_PAIRS_TO_REPAY_A_THREAD;
+  const threads = Math.min(availableParallelism(), Math.floor(rest.length / toRepay));
+  const pairs = [
+    opening,
+    ...(threads > 1 ? await priceOnThreads(threads, roster, rest, knockout, priced) : rest.map(price)),
   ];
+  progress.clear();
+  if (json) printJson({ pairs });
+  else print(boardLines(knights, pairs));
 }
 
-function cell(win: number | undefined): string {
-  if (win === undefined) return colour.dim('·'.padStart(CELL));
-  const text = formatChance(win, 1).replace('%', '').padStart(CELL);
-  return win >= LOPSIDED ? colour.green(text) : win <= 1 - LOPSIDED ? colour.red(text) : text;
+async function priceOnThreads(
+  count: number,
+  { rules, houseRules }: Roster,
+  all: readonly Pair<Knight>[],
+  knockout: boolean,
+  priced: (pairing: Pairing) => Pairing,
+): Promise<Pairing[]> {
+  const threads = new (await import('../node/threads.ts')).Threads(count);
+  const tasks = Array.from({ length: Math.ceil(all.length / PAIRS_A_TASK) }, async (_, task) => {
+    const pairs = all.slice(task * PAIRS_A_TASK, (task + 1) * PAIRS_A_TASK);
+    return (await threads.price({ rules, houseRules, pairs, knockout })).map(priced);
+  });
+  return (await Promise.all(tasks).finally(() => threads.dismiss())).flat();
 }

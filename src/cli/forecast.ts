@@ -66,7 +66,7 @@ async function simulate(
   const blocks = blocksIn(prospect, runs);
   const wanted = workers ?? Math.min(availableParallelism(), Math.floor(blocks / BLOCKS_TO_REPAY_A_THREAD));
   const threads = Math.min(wanted, blocks);
-  const crew = threads > 1 ? (await import('../node/threads.ts')).hireThreads(threads) : undefined;
+  const crew = threads > 1 ? new (await import('../node/threads.ts')).Threads(threads) : undefined;
   const progress = progressBar('Simulating');
   const interrupt = new AbortController();
   const stop = () => interrupt.abort();

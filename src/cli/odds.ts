@@ -6,8 +6,8 @@ import { findKnight } from '../roster/find.ts';
 import { bySide, SIDES, type Pair } from '../rules/joust.ts';
 import type { Knight } from '../rules/knight.ts';
 import { gameOf, type Roster } from '../rules/registry.ts';
-import { bar, progressBar } from './bar.ts';
-import { boardLines } from './board.ts';
+import { bar } from './bar.ts';
+import { showBoard } from './board.ts';
 import { table, wrap } from './layout.ts';
 import { loadRoster, type RosterFlags } from './roster-input.ts';
 import { colour, print, printable, printJson } from './terminal.ts';
@@ -32,10 +32,7 @@ export async function showOdds(
   const roster = await loadRoster(file, flags);
   const oddsmaker = new Oddsmaker(gameOf(roster));
   const { knockout } = flags;
-  if (a === undefined) {
-    showBoard(oddsmaker, roster, flags);
-    return;
-  }
+  if (a === undefined) return showBoard(oddsmaker, roster, flags);
   if (b === undefined)
     throw new Refusal(`Name an opponent for "${a}" too, or name nobody for a board of the whole field.`);
   const odds = oddsmaker.odds(...opponents(roster, a, b), { knockout });
@@ -48,19 +45,6 @@ export function opponents({ knights }: Roster, a: string, b: string): Pair<Knigh
   if (pair[0] === pair[1])
     throw new Refusal(`"${a}" and "${b}" are both ${pair[0].name}. Name two different knights.`);
   return pair;
-}
-
-function showBoard(oddsmaker: Oddsmaker, { knights }: Roster, { knockout, json }: OddsFlags): void {
-  if (knights.length < 2)
-    throw new Refusal(`A board needs at least 2 knights, and this roster has ${knights.length}.`);
-  const progress = progressBar('Pricing');
-  const pairs: Pairing[] = [];
-  for (const pair of oddsmaker.board(knights, { knockout })) {
-    progress.show(pairs.push(pair) / ((knights.length * (knights.length - 1)) / 2));
-  }
-  progress.clear();
-  if (json) printJson({ pairs });
-  else print(boardLines(knights, pairs));
 }
 
 function oddsLines(odds: Pairing): string[] {

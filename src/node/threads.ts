@@ -1,26 +1,47 @@
 import { Tinypool } from 'tinypool';
 import { Refusal } from '../dice/refusal.ts';
+import type { Block } from '../forecast/block.ts';
 import type { Counts } from '../forecast/counts.ts';
 import type { Crew } from '../forecast/forecast.ts';
+import type { Pairing } from '../odds/oddsmaker.ts';
+import type { default as work, MatchUps, Tasks } from './thread.ts';
 
-/** A block waits behind each running one, so that no thread idles between blocks. */
-const BLOCKS_A_THREAD = 2;
+/** A task waits behind each running one, so that no thread idles between tasks. */
+const TASKS_A_THREAD = 2;
 
-/** Worker threads for a forecast. Dismiss them afterwards. */
-export function hireThreads(count: number): Crew & { dismiss(): Promise<void> } {
-  const pool = new Tinypool({
-    filename: new URL('forecast-worker.js', import.meta.url).href,
-    minThreads: count,
-    maxThreads: count,
-    concurrentTasksPerWorker: BLOCKS_A_THREAD,
-  });
-  return {
-    hands: count * BLOCKS_A_THREAD,
-    async run(block) {
-      const outcome = (await pool.run(block)) as Counts | { refusal: string };
-      if ('refusal' in outcome) throw new Refusal(outcome.refusal);
-      return outcome;
-    },
-    dismiss: () => pool.destroy(),
-  };
+/** Worker threads for one forecast or board. Dismiss them afterwards. */
+export class Threads implements Crew {
+  readonly hands: number;
+  private readonly pool: Tinypool;
+
+  constructor(count: number) {
+    this.hands = count * TASKS_A_THREAD;
+    this.pool = new Tinypool({
+      filename: new URL('thread.js', import.meta.url).href,
+      minThreads: count,
+      maxThreads: count,
+      concurrentTasksPerWorker: TASKS_A_THREAD,
+    });
+  }
+
+  run(block: Block): Promise<Counts> {
+    return this.do('runBlock', block);
+  }
+
+  price(matchUps: MatchUps): Promise<Pairing[]> {
+    return this.do('price', matchUps);
+  }
+
+  dismiss(): Promise<void> {
+    return this.pool.destroy();
+  }
+
+  private async do<Task extends keyof Tasks>(
+    task: Task,
+    given: Parameters<Tasks[Task]>[0],
+  ): Promise<ReturnType<Tasks[Task]>> {
+    const outcome = (await this.pool.run({ task, given })) as ReturnType<typeof work>;
+    if ('refusal' in outcome) throw new Refusal(outcome.refusal);
+    return outcome.done as ReturnType<Tasks[Task]>;
+  }
 }

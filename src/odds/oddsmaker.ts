@@ -31,6 +31,16 @@ const EFFORTS: Record<Precision, Effort> = {
   rough: { budget: 5_000, tolerance: 0.02 },
 };
 
+/** The pairs on a board, in its order. */
+export function pairsOf(knights: readonly Knight[]): Pair<Knight>[] {
+  if (knights.length > MAX_BOARD) {
+    throw new Refusal(
+      `An odds board takes ${MAX_BOARD} knights at most, not ${knights.length}. Name two knights.`,
+    );
+  }
+  return knights.flatMap((a, place) => knights.slice(place + 1).map((b): Pair<Knight> => [a, b]));
+}
+
 /** Works out odds under one set of house rules. Keep it: each answer makes the next one quicker. */
 export class Oddsmaker {
   readonly game: Game;
@@ -55,14 +65,7 @@ export class Oddsmaker {
     knights: readonly Knight[],
     { knockout = false, precision = 'quick' }: OddsOptions = {},
   ): Generator<Pairing> {
-    if (knights.length > MAX_BOARD) {
-      throw new Refusal(
-        `An odds board takes ${MAX_BOARD} knights at most, not ${knights.length}. Name two knights.`,
-      );
-    }
-    for (const [place, a] of knights.entries()) {
-      for (const b of knights.slice(place + 1)) yield this.odds(a, b, { knockout, precision });
-    }
+    for (const [a, b] of pairsOf(knights)) yield this.odds(a, b, { knockout, precision });
   }
 
   /** Who wins and who falls, to draw from. */

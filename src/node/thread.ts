@@ -1,0 +1,38 @@
+import { Refusal } from '../dice/refusal.ts';
+import { runBlock } from '../forecast/block.ts';
+import { Oddsmaker, type Pairing } from '../odds/oddsmaker.ts';
+import type { Pair } from '../rules/joust.ts';
+import type { Knight } from '../rules/knight.ts';
+import { gameOf, type Roster } from '../rules/registry.ts';
+
+export interface MatchUps extends Omit<Roster, 'knights'> {
+  readonly pairs: readonly Pair<Knight>[];
+  readonly knockout: boolean;
+}
+
+/** Threads are hired for one board, so its house rules never change. */
+let oddsmaker: Oddsmaker | undefined;
+
+function price({ pairs, knockout, ...game }: MatchUps): Pairing[] {
+  const pricing = (oddsmaker ??= new Oddsmaker(gameOf(game)));
+  return pairs.map(([a, b]) => pricing.odds(a, b, { knockout, precision: 'quick' }));
+}
+
+const TASKS = { runBlock, price };
+export type Tasks = typeof TASKS;
+
+/** An error loses its class on the way between threads, so a refusal travels as data. */
+export default function work({
+  task,
+  given,
+}: {
+  task: keyof Tasks;
+  given: never;
+}): { done: unknown } | { refusal: string } {
+  try {
+    return { done: TASKS[task](given) };
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.message };
+    throw error;
+  }
+}

@@ -14,7 +14,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   plugins: [
     VitePWA({
       // An update waits until the game master asks for it, so it never lands in the middle of a joust.

@@ -1,4 +1,4 @@
-import { openDB, type DBSchema } from 'idb';
+import { openDB, type DBSchema, type IDBPTransaction } from 'idb';
 import { Refusal } from '../../dice/refusal.ts';
 import type { Listing } from '../../marshal/marshal.ts';
 
@@ -24,8 +24,18 @@ const opening = openDB<Schema>('tiltyard', 1, {
   },
 });
 
-const transact = async <Mode extends 'readonly' | 'readwrite'>(mode: Mode) =>
-  (await opening).transaction(['labels', 'saves'], mode, { durability: 'strict' });
+const STORES = ['labels', 'saves'] as const;
+
+/** All of the work is on the disk when this resolves, and none of it when it rejects. */
+async function amend(work: (change: IDBPTransaction<Schema, typeof STORES, 'readwrite'>) => Promise<void>) {
+  const change = (await opening).transaction(STORES, 'readwrite', { durability: 'strict' });
+  const working = work(change).catch((error: unknown) => {
+    // A request that fails aborts the rest by itself, but one that is never made does not.
+    if (!change.error) change.abort();
+    throw error;
+  });
+  await Promise.all([working, change.done]);
+}
 
 export const labelOf = async (id: string): Promise<Label | undefined> => (await opening).get('labels', id);
 
@@ -34,18 +44,15 @@ export async function labels(): Promise<Label[]> {
   const all = await (await opening).getAll('labels');
   for (const { id, removed } of all) {
     if (!removed || Date.now() - removed < KEEP_REMOVED_MS) continue;
-    const change = await transact('readwrite');
-    await Promise.all([
-      change.objectStore('labels').delete(id),
-      change.objectStore('saves').delete(id),
-      change.done,
-    ]);
+    await amend(async (change) => {
+      for (const store of STORES) await change.objectStore(store).delete(id);
+    });
   }
   return all.filter(({ removed }) => !removed);
 }
 
 export async function read(id: string): Promise<{ text: string; revision: number }> {
-  const reading = await transact('readonly');
+  const reading = (await opening).transaction(STORES);
   const [label, text] = await Promise.all([
     reading.objectStore('labels').get(id),
     reading.objectStore('saves').get(id),
@@ -57,17 +64,15 @@ export async function read(id: string): Promise<{ text: string; revision: number
 /** Replaces the revision that was read, and no other, so two tabs never overwrite each other. 0 is a new tourney. */
 export async function write(id: string, text: string, revision: number): Promise<void> {
   try {
-    const change = await transact('readwrite');
-    const label = await change.objectStore('labels').get(id);
-    if ((label?.revision ?? 0) !== revision || label?.removed)
-      throw new Refusal(
-        'Another tab has just changed this tourney, so that was not done. Look, and try again.',
-      );
-    await Promise.all([
-      change.done,
-      change.objectStore('saves').put(text, id),
-      change.objectStore('labels').put({ id, revision: revision + 1, changed: Date.now() }),
-    ]);
+    await amend(async (change) => {
+      const label = await change.objectStore('labels').get(id);
+      if ((label?.revision ?? 0) !== revision || label?.removed)
+        throw new Refusal(
+          'Another tab has just changed this tourney, so that was not done. Look, and try again.',
+        );
+      await change.objectStore('saves').put(text, id);
+      await change.objectStore('labels').put({ id, revision: revision + 1, changed: Date.now() });
+    });
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(
@@ -77,8 +82,9 @@ export async function write(id: string, text: string, revision: number): Promise
   }
 }
 
-export async function relabel(id: string, edit: (label: Label) => Label): Promise<void> {
-  const change = await transact('readwrite');
-  const label = await change.objectStore('labels').get(id);
-  await Promise.all([label && change.objectStore('labels').put(edit(label)), change.done]);
+export function relabel(id: string, edit: (label: Label) => Label): Promise<void> {
+  return amend(async (change) => {
+    const label = await change.objectStore('labels').get(id);
+    if (label) await change.objectStore('labels').put(edit(label));
+  });
 }

@@ -5,7 +5,7 @@ import { useTask, type Task } from '../shell/use-task.ts';
 import { ENDING_NAMES } from '../tourney/result.ts';
 import { ask } from './ask.ts';
 import { Bar } from './bar.tsx';
-import type { Meeting } from './worker.ts';
+import type { Meeting } from './odds-worker.ts';
 
 /** A quick figure first, and then a fine one. */
 export function useOdds(meeting: Meeting | undefined): Task<Odds> {

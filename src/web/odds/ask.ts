@@ -1,11 +1,11 @@
 import { proxy } from 'comlink';
 import { hire, type Hired } from '../shell/hire.ts';
-import type { Foreman, Labours, Questions } from './worker.ts';
+import type { Foreman, Labours, Questions } from './odds-worker.ts';
 
 type Input<Job extends (...args: never[]) => unknown> = Parameters<Job>[0];
 type Output<Job extends (...args: never[]) => unknown> = Awaited<ReturnType<Job>>;
 
-const start = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+const start = () => new Worker(new URL('./odds-worker.ts', import.meta.url), { type: 'module' });
 
 let oddsmaker: Hired<Questions> | undefined;
 let foreman: Hired<Foreman> | undefined;

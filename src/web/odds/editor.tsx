@@ -18,7 +18,7 @@ import { forLink, formatMatchUp, type MatchUp } from './match-up.ts';
 import { Rival } from './rival.tsx';
 import { Sheet } from './sheet.tsx';
 import { Versus } from './versus.tsx';
-import type { Meeting } from './worker.ts';
+import type { Meeting } from './odds-worker.ts';
 
 /** Some browsers refuse to rewrite the address more often. */
 const ADDRESS_DELAY_MS = 300;

@@ -3,7 +3,7 @@ import { chooseSeed } from '../../dice/streams.ts';
 import type { Knight } from '../../rules/knight.ts';
 import { useAction } from '../shell/use-action.ts';
 import { ask } from './ask.ts';
-import type { Meeting } from './worker.ts';
+import type { Meeting } from './odds-worker.ts';
 
 /** Invents a knight to take the second place in a meeting. */
 export function Rival({ meeting, onFound }: { meeting: Meeting; onFound: (rival: Knight) => void }) {

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Page } from 'playwright-core';
+import { muster } from '../src/muster/muster.ts';
+import { checkRoster } from '../src/roster/roster.ts';
+import { ruleSets } from '../src/rules/registry.ts';
+import { executablePath, launch } from '../test/browser/chromium.ts';
+import { staticHost } from '../test/browser/static-host.ts';
+import type { Row } from './row.ts';
+
+const SCRIPT_TARGET_KB = 150;
+const TASK_TARGET_MS = 50;
+
+/** An evening's clicks, each with what is on the screen once it has had its effect. */
+const CLICKS: readonly (readonly [click: string, shown: string])[] = [
+  ['The draw', '.lots'],
+  ['Begin the tourney', '.pairing'],
+  ['Ride the round', '.jousts'],
+  ['Ride this joust', '.stage'],
+  ['Knights', '.roll'],
+  ['Tourney', '.pairing'],
+  ['Ride to the end', '.champion'],
+  ['Undo', '.pairing'],
+  ['Chronicle', '.chronicle'],
+];
+
+// Page scripts are text, since tsx would wrap a function in helpers that the page lacks.
+const WATCH_TASKS = `window.tasks = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: 'longtask' });`;
+
+/** From the click until the frame that shows its result has been painted. */
+const timeClick = (label: string, shown: string) => `new Promise((resolve) => {
+  const target = [...document.querySelectorAll('main :is(a, button)')].find((each) => each.textContent.startsWith('${label}'));
+  const start = performance.now();
+  const look = () => document.querySelector('${shown}') ? setTimeout(() => resolve(performance.now() - start)) : requestAnimationFrame(look);
+  target.click();
+  requestAnimationFrame(look);
+})`;
+
+async function firstLoad(page: Page, url: string): Promise<Row> {
+  const scripts = new Set<string>();
+  page.on(
+    'request',
+    (request) => request.url().endsWith('.js') && scripts.add(request.url().slice(url.length)),
+  );
+  await page.goto(url);
+  await page.getByText('None yet.').waitFor();
+  await page.locator('.scene').waitFor();
+  const bytes = [...scripts].reduce(
+    (sum, path) => sum + gzipSync(readFileSync(`dist/web/${path}`)).length,
+    0,
+  );
+  return {
+    job: 'Page: first-load script, gzipped, its worker included',
+    figure: `${(bytes / 1000).toFixed(0)} kB`,
+    baseline: `at most ${SCRIPT_TARGET_KB} kB`,
+    checksum: `${scripts.size} files`,
+  };
+}
+
+async function evening(page: Page, url: string, size: number): Promise<Row[]> {
+  // The rule set with the largest sheets.
+  const [{ name: rules }] = ruleSets.toSorted(
+    (a, b) => Object.keys(b.sheet).length - Object.keys(a.sheet).length,
+  );
+  const roster = checkRoster({ rules, knights: muster(size, { rules, seed: 'bench' }) });
+  await page.addInitScript(WATCH_TASKS);
+  await page.goto(`${url}#/new`);
+  const file = {
+    name: 'field.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(roster)),
+  };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await page.locator('.sheet-grid').waitFor();
+
+  const times: { label: string; ms: number }[] = [];
+  for (const [label, shown] of CLICKS) {
+    times.push({ label, ms: await page.evaluate<number>(timeClick(label, shown)) });
+    // As long as a person takes to find the next button.
+    await page.waitForTimeout(400);
+  }
+  times.sort((a, b) => a.ms - b.ms);
+  const tasks = await page.evaluate<number[]>('tasks');
+  const slowest = times.at(-1)!;
+  return [
+    {
+      job: `Page: click to painted result, ${size} knights`,
+      figure: `median ${times[times.length >> 1]!.ms.toFixed(0)} ms; slowest ${slowest.ms.toFixed(0)} ms (${slowest.label})`,
+      checksum: `${times.length} clicks`,
+    },
+    {
+      job: `Page: longest main-thread task, ${size} knights`,
+      figure:
+        tasks.length > 0
+          ? `${Math.max(...tasks)} ms (${tasks.length} over ${TASK_TARGET_MS} ms)`
+          : `none over ${TASK_TARGET_MS} ms`,
+    },
+  ];
+}
+
+export default async function bench(): Promise<Row[]> {
+  if (!executablePath) return [{ job: 'Page', figure: 'not measured: no Chromium was found' }];
+  const host = await staticHost();
+  const browser = await launch();
+  async function inNewProfile<T>(measure: (page: Page) => Promise<T>): Promise<T> {
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    return measure(page).finally(() => page.close());
+  }
+  try {
+    return [
+      await inNewProfile((page) => firstLoad(page, host.url)),
+      ...(await inNewProfile((page) => evening(page, host.url, 16))),
+      ...(await inNewProfile((page) => evening(page, host.url, 256))),
+    ];
+  } finally {
+    await browser.close();
+    host.close();
+  }
+}

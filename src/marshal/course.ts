@@ -3,7 +3,7 @@ import type { Pair } from '../rules/joust.ts';
 import type { Knight } from '../rules/knight.ts';
 import { gameOf } from '../rules/registry.ts';
 import type { Game } from '../rules/rule-set.ts';
-import type { Deed, Outset } from '../save/log.ts';
+import type { Deed, EntryOf, Outset } from '../save/log.ts';
 import type { Favour, Leaving } from '../save/view.ts';
 import { boutId, NOBODY, roundName, type Bout } from '../tourney/bout.ts';
 import { swapPlaces, type Draw } from '../tourney/draw.ts';
@@ -15,7 +15,7 @@ import { closingOf, newInputs, type Ended, type Fixture } from './sitting.ts';
 /** Something that has happened, with the number of the entry that made it. */
 export type Fact =
   | Ended
-  | { readonly is: 'round'; readonly entry: number; readonly seeding?: Seeding }
+  | (EntryOf<'round'> & { readonly entry: number })
   /** It fell `atDusk` if the round was over. */
   | { readonly is: 'night'; readonly entry: number; readonly day: number; readonly atDusk: boolean }
   | { readonly is: 'deed'; readonly entry: number; readonly day: number; readonly deed: Deed };
@@ -79,7 +79,7 @@ export class Course {
     else if (fact.is === 'deed') this.do(fact.deed, fact.entry);
     else if (fact.is === 'night') this.move({ do: 'endDay' });
     else if (this.due.size > 0 || this.tourney?.isOver) throw new Refusal('No round can begin now.');
-    else this.move({ do: 'beginRound', ...(fact.seeding && { seeding: fact.seeding }) });
+    else this.move({ do: 'beginRound', seeding: fact.seeding, hurt: fact.hurt });
   }
 
   private end(sitting: Ended): void {

@@ -146,6 +146,13 @@ describe('on the field', () => {
     expect(await told(marshal)).toEqual([`K${knight} retires from the tourney.`]);
   });
 
+  test('a knight too hurt to ride wins no walkover against one who is out', async () => {
+    const { jousts } = await (
+      await start(field('genesys', 2, { 0: { injuries: [112] }, 1: { fate: 'dead' } }))
+    ).view('gm');
+    expect(jousts).toMatchObject([{ verdict: { ending: 'noContest', winner: null } }]);
+  });
+
   test('a knight disqualified in the middle of a joust loses it, and keeps the strain', async () => {
     const { marshal, attack } = await atAttack();
     await marshal.send({ do: 'disqualify', knight: 0 });

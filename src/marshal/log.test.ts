@@ -37,7 +37,7 @@ function anyCommand(view, lots) {
   const condition =
     view.rules === 'genesys'
       ? lots.pick([{ strain: 6 }, { injuries: 112 }, { injuries: 160 }])
-      : { damage: 4 };
+      : { damage: 1 };
   return lots.pick([
     { do: 'ride', until: lots.pick(['joust', 'round', 'player', 'end']), auto: lots.below(3) === 0 },
     { do: 'ride', until: 'round', auto: true },

@@ -113,8 +113,13 @@ export class Steward {
   }
 
   beginRound(): void {
-    const seeding = this.minutes.course.nextSeeding();
-    this.write({ is: 'round', ...(seeding && { seeding }) });
+    const { course } = this.minutes;
+    const { rules, house } = course.game;
+    const seeding = course.nextSeeding();
+    const hurt = [...course.sheets.keys()].filter(
+      (knight) => !course.out.has(knight) && !rules.canRide(rules.mount(course.sheets[knight]!, house)),
+    );
+    this.write({ is: 'round', ...(seeding && { seeding }), ...(hurt.length > 0 && { hurt }) });
   }
 
   nightfall(): void {

@@ -5,9 +5,7 @@ import { Refusal } from '../dice/refusal.ts';
 import type { Store } from '../marshal/marshal.ts';
 import { checkSaveSize } from '../save/limits.ts';
 import { codeOf, lock, unless, type Lock } from './lock.ts';
-
-/** Windows refuses a rename while a virus scanner holds the file, but only for a moment. */
-const RETRY_MS = 500;
+import { replaceFile } from './replace.ts';
 
 const READ_ONLY =
   'It or its folder is read-only. Copy it to a folder that you can write to, or allow writing there.';
@@ -92,8 +90,7 @@ export class FileStore implements Store {
             )
           : taken();
       }
-      const { writeFile } = await import('atomically');
-      await writeFile(this.target, bytes, { timeout: RETRY_MS, tmpCreate: () => this.lock.draft });
+      await replaceFile(this.target, this.lock, bytes, found ? found.mode : undefined);
       this.known = versionOf(await stat(this.target));
     });
   }

@@ -9,14 +9,17 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { writeFile } from 'atomically';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { field, scratch } from '../../test/fields.ts';
 import { createSave, freePath, openSave, readSave, recoverFile } from './save-file.ts';
 
-vi.mock('atomically', async (original) => ({ writeFile: vi.fn((await original()).writeFile) }));
+vi.mock('node:fs/promises', async (original) => ({
+  ...(await original()),
+  open: vi.fn((await original()).open),
+}));
 
 const setup = { roster: field('storyteller', 4), seed: 'test' };
 const ONE_JOUST = { do: 'ride', until: 'joust' };
@@ -72,6 +75,15 @@ test('the same tourney open in two terminals: neither overwrites the other, and 
   expect(readdirSync(folder)).toEqual(['save.json']);
 });
 
+test('a private save stays private', async () => {
+  const { path } = await saved();
+  chmodSync(path, 0o600);
+  const marshal = await openSave(path);
+  await marshal.send(ONE_JOUST);
+  await marshal.close();
+  expect(lstatSync(path).mode & 0o777).toBe(0o600);
+});
+
 test('a link to a save takes the same lock, and stays a link', async () => {
   const { folder, path } = await saved();
   const link = join(folder, 'link.json');
@@ -98,7 +110,7 @@ test.each([
 ])('a write that fails with %s says so and loses nothing', async (code, message) => {
   const { path, text } = await saved();
   const marshal = await openSave(path);
-  vi.mocked(writeFile).mockRejectedValueOnce(Object.assign(new Error(code), { code }));
+  vi.mocked(open).mockRejectedValueOnce(Object.assign(new Error(code), { code }));
   await expect(marshal.send(ONE_JOUST)).rejects.toThrow(message);
   expect([readFileSync(path, 'utf8'), await doneIn(marshal)]).toEqual([text, 0]);
   await marshal.send(ONE_JOUST);

@@ -83,7 +83,12 @@ const entry = <Is extends string, Shape extends z.core.$ZodLooseShape>(is: Is, s
 
 // Entries are numbered from 0 through the whole log, and `entry` and `from` are such numbers.
 const entryShape = z.discriminatedUnion('is', [
-  entry('round', { seeding: maybe(seeding) }),
+  entry('round', {
+    /** When it begins the knockout after the groups. */
+    seeding: maybe(seeding),
+    /** Knights who cannot ride, and so cannot win a walkover against one who is out. */
+    hurt: maybe(list(knight)),
+  }),
   entry('night', {}),
   entry('begin', {
     id: text,

@@ -1,11 +1,11 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeFile } from 'atomically';
 import * as z from 'zod/mini';
 import { Refusal } from '../dice/refusal.ts';
 import { concerning } from '../node/file-store.ts';
 import { lock, unless } from '../node/lock.ts';
+import { replaceFile } from '../node/replace.ts';
 import type { Role } from '../save/view.ts';
 
 export const roleShape = z.union([z.enum(['gm', 'table', 'herald']), z.object({ player: z.string() })]);
@@ -71,11 +71,7 @@ export class Links {
       const held = await lock(this.path);
       try {
         const links = changed(await this.read());
-        await writeFile(this.path, JSON.stringify(links), {
-          mode: 0o600,
-          timeout: 500,
-          tmpCreate: () => held.draft,
-        });
+        await replaceFile(this.path, held, JSON.stringify(links), 0o600);
         this.learn(links);
       } finally {
         held.release();

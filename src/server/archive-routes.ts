@@ -40,7 +40,8 @@ export function guestOrigin(lan: boolean, port: number): string {
 
 /** An `Archive` over HTTP, and the links to each tourney. All of it is for the game master. */
 export function archiveRoutes(folder: Folder, links: Links, lan: boolean): Hono<Scene> {
-  return new Hono<Scene>()
+  const routes = new Hono<Scene>();
+  routes
     .get('/', async (c) => c.json(await folder.list()))
     .post('/', upTo(BODIES.setup), async (c) => {
       const setup = await bodyOf(c, setupShape);
@@ -75,7 +76,8 @@ export function archiveRoutes(folder: Folder, links: Links, lan: boolean): Hono<
       const id = c.req.param('id');
       const { role } = await bodyOf(c, z.object({ role: roleShape }));
       await links.revoke(id, role);
-      await folder.use(id, (table) => Promise.resolve(table.gallery(role).close()));
+      (await folder.use(id, (table) => Promise.resolve(table.gallery(role)))).close();
       return c.body(null, 204);
     });
+  return routes;
 }

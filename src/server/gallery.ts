@@ -31,15 +31,22 @@ export class Gallery {
     return this.watchers.size;
   }
 
-  /** A stream of server-sent events. */
-  async admit(): Promise<ReadableStream<Uint8Array>> {
+  /** Starts to follow the marshal, if it is not doing so already. */
+  async open(): Promise<void> {
     if (!this.leave) {
       const unsubscribe = this.marshal.subscribe(() => void this.update());
       const heartbeat = setInterval(() => this.send(HEARTBEAT), HEARTBEAT_MS).unref();
-      this.leave = () => (unsubscribe(), clearInterval(heartbeat));
+      this.leave = () => {
+        unsubscribe();
+        clearInterval(heartbeat);
+      };
       this.shown = undefined;
     }
     if (!this.shown) await this.update();
+  }
+
+  /** A stream of server-sent events, once it is open. */
+  admit(): ReadableStream<Uint8Array> {
     let joined: Watcher;
     return new ReadableStream<Uint8Array>(
       {

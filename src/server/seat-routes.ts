@@ -32,7 +32,8 @@ export function seatRoutes(folder: Folder, gate: Gate, longestBody: number): Hon
   };
   const limited = upTo(longestBody);
 
-  return new Hono<Scene>()
+  const routes = new Hono<Scene>();
+  routes
     .get('/seat', async (c) => c.json(await seated(c, undefined, (_, role) => Promise.resolve({ role }))))
     .post('/view', limited, async (c) => {
       const { role, query } = await bodyOf(c, looking);
@@ -52,8 +53,10 @@ export function seatRoutes(folder: Folder, gate: Gate, longestBody: number): Hon
     .get('/watch', async (c) => {
       // Hono answers HEAD by dropping the body, which would leave a watcher who never leaves.
       if (c.req.method === 'HEAD') return c.body(null, 405);
-      const stream = await seated(c, undefined, (table, role) => {
+      const stream = await seated(c, undefined, async (table, role) => {
         const gallery = table.gallery(role);
+        await gallery.open();
+        gate.checkStillValid(c);
         const most = MAX_WATCHERS[role === 'gm' || role === 'herald' ? role : 'player'];
         if (gallery.size >= most)
           throw new HTTPException(429, {
@@ -63,4 +66,5 @@ export function seatRoutes(folder: Folder, gate: Gate, longestBody: number): Hon
       });
       return c.body(stream, 200, { 'Content-Type': 'text/event-stream', 'Transfer-Encoding': 'chunked' });
     });
+  return routes;
 }

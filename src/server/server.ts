@@ -95,7 +95,8 @@ async function appOf(folder: Folder, links: Links, page: string, lan: boolean): 
   });
   const gate = new Gate(links, lan);
 
-  return new Hono<Scene>()
+  const routes = new Hono<Scene>();
+  routes
     .use((c, next) => {
       for (const [name, value] of headers) c.header(name, value);
       // Built assets have their content's hash in their names.
@@ -118,6 +119,7 @@ async function appOf(folder: Folder, links: Links, page: string, lan: boolean): 
       c.json({ refusal: 'There is nothing at this address.' }, 404, { 'Cache-Control': 'no-store' }),
     )
     .onError((error, c) => explain(error, c, folder));
+  return routes;
 }
 
 function explain(error: Error, c: Context<Scene>, folder: Folder): Response {

@@ -89,8 +89,8 @@ export class RemoteMarshal implements Marshal {
       if (stopped()) return;
       const status = failure instanceof Refused && failure.status === 401 ? 'revoked' : 'reconnecting';
       if (status !== this.status) this.tell(status);
-      if (status === 'revoked') return this.attend();
-      await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random() / 2)));
+      if (status === 'revoked') this.attend();
+      else await new Promise((resolve) => setTimeout(resolve, pause * (0.5 + Math.random() / 2)));
     }
   }
 

@@ -27,7 +27,7 @@ export default defineConfig({
         description: 'Jousts and tourneys for tabletop game masters',
         theme_color: '#7d1620',
         background_color: '#f6eedb',
-        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+        icons: [{ src: 'icon.png', sizes: '512x512', type: 'image/png' }],
       },
     }),
   ],

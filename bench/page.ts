@@ -4,12 +4,14 @@ import type { Page } from 'playwright-core';
 import { muster } from '../src/muster/muster.ts';
 import { checkRoster } from '../src/roster/roster.ts';
 import { ruleSets } from '../src/rules/registry.ts';
+import { MAX_SAVED_KNIGHTS } from '../src/save/limits.ts';
 import { executablePath, launch } from '../test/browser/chromium.ts';
 import { staticHost } from '../test/browser/static-host.ts';
 import type { Row } from './row.ts';
 
 const SCRIPT_TARGET_KB = 150;
 const TASK_TARGET_MS = 50;
+const USUAL_FIELD = 16;
 
 /** An evening's clicks, each with what is on the screen once it has had its effect. */
 const CLICKS: readonly (readonly [click: string, shown: string])[] = [
@@ -24,11 +26,7 @@ const CLICKS: readonly (readonly [click: string, shown: string])[] = [
   ['Chronicle', '.chronicle'],
 ];
 
-// Page scripts are text, since tsx would wrap a function in helpers that the page lacks.
-const WATCH_TASKS = `window.tasks = [];
-  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: 'longtask' });`;
-
-/** From the click until the frame that shows its result has been painted. */
+/** From the click until its result has been painted. It is text, since tsx wraps functions in helpers that a page lacks. */
 const timeClick = (label: string, shown: string) => `new Promise((resolve) => {
   const target = [...document.querySelectorAll('main :is(a, button)')].find((each) => each.textContent.startsWith('${label}'));
   const start = performance.now();
@@ -36,6 +34,15 @@ const timeClick = (label: string, shown: string) => `new Promise((resolve) => {
   target.click();
   requestAnimationFrame(look);
 })`;
+
+/** Times are in microseconds: `dur` by the wall, and `tdur` by the thread's own clock. */
+type TraceEvent = { name: string; pid: number; tid: number; dur?: number; tdur?: number };
+
+function mainThreadTasks(trace: Buffer): TraceEvent[] {
+  const events: TraceEvent[] = JSON.parse(trace.toString()).traceEvents;
+  const main = events.find(({ name }) => name === 'main thread')!;
+  return events.filter(({ name, pid, tid }) => name === 'RunTask' && pid === main.pid && tid === main.tid);
+}
 
 async function firstLoad(page: Page, url: string): Promise<Row> {
   const scripts = new Set<string>();
@@ -64,8 +71,12 @@ async function evening(page: Page, url: string, size: number): Promise<Row[]> {
     (a, b) => Object.keys(b.sheet).length - Object.keys(a.sheet).length,
   );
   const roster = checkRoster({ rules, knights: muster(size, { rules, seed: 'bench' }) });
-  await page.addInitScript(WATCH_TASKS);
+  const browser = page.context().browser()!;
   await page.goto(`${url}#/new`);
+  await browser.startTracing(page, {
+    categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
+  });
+  await page.evaluate(`performance.mark('main thread')`);
   const file = {
     name: 'field.json',
     mimeType: 'application/json',
@@ -81,7 +92,9 @@ async function evening(page: Page, url: string, size: number): Promise<Row[]> {
     await page.waitForTimeout(400);
   }
   times.sort((a, b) => a.ms - b.ms);
-  const tasks = await page.evaluate<number[]>('tasks');
+  const tasks = mainThreadTasks(await browser.stopTracing());
+  const longest = (clock: 'dur' | 'tdur') =>
+    (Math.max(...tasks.map((task) => task[clock] ?? 0)) / 1000).toFixed(0);
   const slowest = times.at(-1)!;
   return [
     {
@@ -91,10 +104,8 @@ async function evening(page: Page, url: string, size: number): Promise<Row[]> {
     },
     {
       job: `Page: longest main-thread task, ${size} knights`,
-      figure:
-        tasks.length > 0
-          ? `${Math.max(...tasks)} ms (${tasks.length} over ${TASK_TARGET_MS} ms)`
-          : `none over ${TASK_TARGET_MS} ms`,
+      figure: `${longest('dur')} ms (${longest('tdur')} ms of processor time)`,
+      ...(size === USUAL_FIELD && { baseline: `at most ${TASK_TARGET_MS} ms` }),
     },
   ];
 }
@@ -110,8 +121,8 @@ export default async function bench(): Promise<Row[]> {
   try {
     return [
       await inNewProfile((page) => firstLoad(page, host.url)),
-      ...(await inNewProfile((page) => evening(page, host.url, 16))),
-      ...(await inNewProfile((page) => evening(page, host.url, 256))),
+      ...(await inNewProfile((page) => evening(page, host.url, USUAL_FIELD))),
+      ...(await inNewProfile((page) => evening(page, host.url, MAX_SAVED_KNIGHTS))),
     ];
   } finally {
     await browser.close();

@@ -128,6 +128,9 @@ describeInBrowser('keeping a tourney', (visit) => {
     onTestFinished(own.close);
     const page = await visit(own.url, { serviceWorkers: 'allow' });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
     await page.reload();
     await beginTourney(page, NO_PLAYERS);
     await button(page, 'Ride the round').click();

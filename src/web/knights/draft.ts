@@ -1,7 +1,7 @@
 import { chooseSeed } from '../../dice/streams.ts';
 import type { Pair } from '../../rules/joust.ts';
 import type { Knight } from '../../rules/knight.ts';
-import type { Roster } from '../../rules/registry.ts';
+import { ruleSets, type Roster } from '../../rules/registry.ts';
 import type { Format, RuleSet } from '../../rules/rule-set.ts';
 import { kept } from '../shell/kept.ts';
 import { announce } from '../shell/notices.tsx';
@@ -23,10 +23,12 @@ export interface Draft {
 
 /** One for each rule set, so that a look at another loses nothing. */
 const drafts = kept<Partial<Record<string, Draft>>>('drafts', {});
-const BLANK: Draft = { title: '', knights: [], house: {}, seed: chooseSeed(), swaps: [] };
+const blanks = new Map<RuleSet, Draft>(
+  ruleSets.map((rules) => [rules, { title: '', knights: [], house: {}, seed: chooseSeed(), swaps: [] }]),
+);
 
-export const useDraft = (rules: RuleSet): Draft => drafts.use()[rules.name] ?? BLANK;
-export const draftOf = (rules: RuleSet): Draft => drafts.get()[rules.name] ?? BLANK;
+export const useDraft = (rules: RuleSet): Draft => drafts.use()[rules.name] ?? blanks.get(rules)!;
+export const draftOf = (rules: RuleSet): Draft => drafts.get()[rules.name] ?? blanks.get(rules)!;
 
 /** An undo is on offer only until the next change, which it would take back too. */
 let withdrawUndo: (() => void) | undefined;

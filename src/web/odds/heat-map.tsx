@@ -1,10 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import { formatChance } from '../../odds/figures.ts';
-import type { Pairing } from '../../odds/oddsmaker.ts';
-import { knightFields } from '../../roster/fields.ts';
+import { MAX_BOARD, type Pairing } from '../../odds/oddsmaker.ts';
 import { ruleSetNamed, type Roster } from '../../rules/registry.ts';
 import { Arms } from '../arms/arms.tsx';
-import { cellsOf } from '../knights/cells.ts';
+import { cellsOf, cellsOfKnight } from '../knights/cells.ts';
 import { moveByArrows } from '../shell/arrows.ts';
 import { usePage } from '../shell/pager.tsx';
 import { useTask } from '../shell/use-task.ts';
@@ -16,7 +15,8 @@ import './heat-map.css';
 const ROWS_ON_A_PAGE = 16;
 
 /** Each knight's chance against each other. It fills in as the figures come. */
-export function HeatMap({ roster }: { roster: Roster }) {
+export function HeatMap({ roster: whole }: { roster: Roster }) {
+  const roster = { ...whole, knights: whole.knights.slice(0, MAX_BOARD) };
   const key = JSON.stringify(roster);
   const { value, error, stale } = useTask<Pairing[]>(
     (signal, show) => commission('board', roster, signal, show),
@@ -26,7 +26,7 @@ export function HeatMap({ roster }: { roster: Roster }) {
   const board = useMemo(() => <Board roster={roster} pairs={pairs ?? []} />, [key, pairs]);
   return (
     <section class="card stack">
-      <h2>The field</h2>
+      <h2>{whole.knights.length > MAX_BOARD ? `The first ${MAX_BOARD} of the field` : 'The field'}</h2>
       <p class="muted">
         {error?.message ??
           'The chance, in percent, that the knight in the row beats the knight in the column.'}
@@ -58,7 +58,7 @@ function Board({ roster, pairs }: { roster: Roster; pairs: readonly Pairing[] })
     alias ? { name: alias, arms: '' } : { name, arms },
   );
   const open = (a: number, b: number) => {
-    const sheet = (knight: number) => cellsOf(knightFields(rules), roster.knights[knight]!);
+    const sheet = (knight: number) => cellsOfKnight(rules, roster.knights[knight]!);
     const house = cellsOf(rules.houseRules, roster.houseRules);
     location.hash = formatMatchUp({ rules, house, knights: [sheet(a), sheet(b)], knockout: false });
   };

@@ -15,21 +15,14 @@ interface BracketProps {
   readonly linkTo?: (joust: string) => string;
 }
 
-export function Bracket({ view, linkTo }: BracketProps) {
-  const parts = partsOf(view.bracket);
+/** A bracket too large for one screen is shown a part at a time, unless the `whole` is wanted for printing. */
+export function Bracket({ whole, ...props }: BracketProps & { whole?: boolean }) {
+  const parts = partsOf(props.view.bracket);
   const [chosen, choose] = useState<number>();
   const shown = chosen ?? partUnderWay(parts);
-  const jousts = new Map(view.jousts.map((joust) => [joust.id, joust]));
-  // On a narrow screen, the round that matters is the one under way.
-  const scroller = useRef<HTMLDivElement>(null);
-  const current = parts[shown]?.findIndex(({ ties }) => ties.some(({ decided }) => !decided)) ?? 0;
-  useEffect(() => {
-    const round = [...scroller.current!.querySelectorAll<HTMLElement>('.round')].at(current);
-    scroller.current!.scrollLeft = (round?.offsetLeft ?? 0) - (round?.offsetWidth ?? 0) / 4;
-  }, [current, shown]);
   return (
     <div class="stack">
-      {parts.length > 1 && (
+      {parts.length > 1 && !whole && (
         <div class="row" role="group" aria-label="Parts of the bracket">
           {parts.map((_, part) => (
             <button class="small" aria-pressed={part === shown} onClick={() => choose(part)}>
@@ -38,18 +31,32 @@ export function Bracket({ view, linkTo }: BracketProps) {
           ))}
         </div>
       )}
-      <div ref={scroller} class="bracket scroll" role="group" aria-label="Bracket" tabIndex={0}>
-        {parts[shown]?.map(({ name, ties }) => (
-          <div key={name} class="round">
-            <h3 class="eyebrow">{name}</h3>
-            <ol class="plain">
-              {ties.map((tie) => (
-                <Tie view={view} linkTo={linkTo} tie={tie} joust={jousts.get(tie.joust ?? '')} />
-              ))}
-            </ol>
-          </div>
-        ))}
-      </div>
+      {parts.map((rounds, part) => (whole || part === shown) && <Rounds {...props} rounds={rounds} />)}
+    </div>
+  );
+}
+
+function Rounds({ rounds, ...props }: BracketProps & { rounds: readonly BracketRound[] }) {
+  const jousts = new Map(props.view.jousts.map((joust) => [joust.id, joust]));
+  // On a narrow screen, the round that matters is the one under way, or else the last.
+  const scroller = useRef<HTMLDivElement>(null);
+  const current = rounds.findIndex(({ ties }) => ties.some(({ decided }) => !decided));
+  useEffect(() => {
+    const round = [...scroller.current!.querySelectorAll<HTMLElement>('.round')].at(current);
+    if (round) scroller.current!.scrollLeft = round.offsetLeft - round.offsetWidth / 4;
+  }, [current]);
+  return (
+    <div ref={scroller} class="bracket scroll" role="group" aria-label="Bracket" tabIndex={0}>
+      {rounds.map(({ name, ties }) => (
+        <div key={name} class="round">
+          <h3 class="eyebrow">{name}</h3>
+          <ol class="plain">
+            {ties.map((tie) => (
+              <Tie {...props} tie={tie} joust={jousts.get(tie.joust ?? '')} />
+            ))}
+          </ol>
+        </div>
+      ))}
     </div>
   );
 }

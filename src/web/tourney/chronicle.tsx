@@ -100,7 +100,9 @@ export function Chronicle({ marshal, role }: Table) {
         </fieldset>
       </div>
       {told.error && <Trouble>{told.error.message}</Trouble>}
-      {view && told.value && !told.stale && <Sections view={view} sections={printing ? sections : items} />}
+      {view && told.value && !told.stale && (
+        <Sections view={view} whole={printing} sections={printing ? sections : items} />
+      )}
       <div class="no-print">{pager}</div>
       {posts && <Posts posts={posts} onClose={() => setPosts(undefined)} />}
     </>

@@ -1,5 +1,5 @@
+import { plural } from '../../dice/words.ts';
 import type { Command } from '../../marshal/command.ts';
-import { Arms } from '../arms/arms.tsx';
 import { go, hrefOf } from '../shell/route.ts';
 import { useAction } from '../shell/use-action.ts';
 import { KnightName } from './knight-name.tsx';
@@ -56,7 +56,12 @@ export function Next({ id, marshal, view, role }: Table) {
           </a>
         ) : (
           <>
-            {button('Ride this joust', { do: 'ride', until: 'joust' }, 'primary', true)}
+            {button(
+              'Ride this joust',
+              { do: 'ride', ...(next ? { joust: next.id } : { until: 'joust' }) },
+              'primary',
+              true,
+            )}
             {hasPlayers
               ? button('Ride until a player is up', { do: 'ride', until: 'player' })
               : button('Ride the round', { do: 'ride', until: 'round' })}
@@ -68,6 +73,11 @@ export function Next({ id, marshal, view, role }: Table) {
           hasPlayers ? 'quiet small' : '',
         )}
       </div>
+      {view.setAside > 0 && (
+        <p class="muted small">
+          Set aside until the reopened joust is ridden: {plural(view.setAside, 'later joust')}.
+        </p>
+      )}
       {later.length > 0 && (
         <ul class="plain later small" aria-label="Also this round">
           {later.slice(0, JOUSTS_LISTED).map(({ id: joust, knights }) => (
@@ -82,29 +92,6 @@ export function Next({ id, marshal, view, role }: Table) {
           )}
         </ul>
       )}
-    </section>
-  );
-}
-
-export function Champion({ id, view }: Table) {
-  const champion = view.champion === null ? undefined : view.knights[view.champion]!;
-  return (
-    <section class="card stack champion">
-      {champion && (
-        <div class="coronation">
-          <svg viewBox="0 0 60 30" aria-hidden="true">
-            <path d="M8 28 3 8l14 9L30 2l13 15 14-9-5 20z" />
-          </svg>
-          <Arms knight={champion} />
-        </div>
-      )}
-      <h2>
-        <span class="eyebrow">{champion ? 'Champion' : 'The tourney is over'}</span>{' '}
-        <bdi class="blackletter">{champion?.name ?? 'No champion'}</bdi>
-      </h2>
-      <a class="button" href={hrefOf('tourney', id, 'chronicle')}>
-        Read the chronicle
-      </a>
     </section>
   );
 }

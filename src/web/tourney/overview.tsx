@@ -3,9 +3,10 @@ import { BackupPrompt } from '../archive/backup-prompt.tsx';
 import { attempt } from '../shell/notices.tsx';
 import { hrefOf } from '../shell/route.ts';
 import { Bracket } from './bracket.tsx';
+import { Champion } from './champion.tsx';
 import { Favourites } from './forecast.tsx';
 import { Jousts } from './jousts.tsx';
-import { Champion, Next } from './next.tsx';
+import { Next } from './next.tsx';
 import { Standings } from './standings.tsx';
 import type { Table } from './table.ts';
 

@@ -12,12 +12,18 @@ import { Bracket } from './bracket.tsx';
 const HEADINGS = { 1: 'h2', 2: 'h3', 3: 'h4' } as const;
 const STYLES = { strong: 'b', soft: 'i', plain: 'span' } as const;
 
+interface Props {
+  readonly view: View;
+  /** For printing: nothing is left for another page. */
+  readonly whole: boolean;
+}
+
 /** The chronicle's document, drawn in the page. */
-export function Sections({ view, sections }: { view: View; sections: readonly Section[] }) {
+export function Sections({ sections, ...props }: Props & { sections: readonly Section[] }) {
   return (
     <article class="card chronicle">
       {sections.map((blocks) => (
-        <section>{blocks.map((block) => drawn(block, view))}</section>
+        <section>{blocks.map((block) => drawn(block, props))}</section>
       ))}
     </article>
   );
@@ -30,7 +36,7 @@ function spans(all: readonly Span[]) {
   });
 }
 
-function drawn(block: Block, view: View) {
+function drawn(block: Block, props: Props) {
   switch (block.is) {
     case 'heading': {
       const Heading = HEADINGS[block.level];
@@ -46,7 +52,7 @@ function drawn(block: Block, view: View) {
         </p>
       ));
     case 'bracket':
-      return <Bracket view={view} />;
+      return <Bracket {...props} />;
     case 'table': {
       const align = block.head.map((_, column) => (isNumeric(block, column) ? 'number' : undefined));
       return (

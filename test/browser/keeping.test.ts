@@ -100,7 +100,7 @@ describeInBrowser('keeping a tourney', (visit) => {
     await ridden(second, 3);
   });
 
-  it('says at once that a write failed, and shows only what is saved', async () => {
+  it('says at once that a write failed, and shows only what would outlast a crash', async () => {
     const page = await visit(host.url);
     await beginTourney(page, NO_PLAYERS);
     const before = await backupOf(page);
@@ -119,6 +119,14 @@ describeInBrowser('keeping a tourney', (visit) => {
     expect(await backupOf(page)).toBe(before);
     await button(page, 'Ride the round').click();
     await ridden(page, 2);
+
+    const address = page.url();
+    const devtools = await page.context().newCDPSession(page);
+    // A page that has crashed never answers.
+    await Promise.any([page.waitForEvent('crash'), devtools.send('Page.crash')]);
+    const reopened = await page.context().newPage();
+    await reopened.goto(address);
+    await ridden(reopened, 2);
   });
 
   it('keeps a tourney through an update, and works with its host gone', async () => {

@@ -1,15 +1,5 @@
 import { expect, it } from 'vitest';
-import {
-  backupOf,
-  button,
-  downloaded,
-  enterField,
-  FIELDS,
-  link,
-  upload,
-  useHost,
-  viewOf,
-} from './evening.ts';
+import { backupOf, button, downloaded, enterField, FIELDS, link, useHost, viewOf } from './evening.ts';
 import { axeFindings, describeInBrowser, PHONE } from './harness.ts';
 
 const NAMES = ['@everyone', '<b>Bold</b>', '=1+1', 'Ser *Star* | [b]', '__proto__'];
@@ -82,7 +72,12 @@ describeInBrowser('the screens', (visit) => {
 
   it('mark a fault in its cell, keep the typing through a reload, and begin with the draw that was shown', async () => {
     const page = await visit(`${host.url}#/new`);
-    await upload(page, 'typo.csv', 'name,brawn,joustng\nIsolde,3,3');
+    await page.locator('.drop').waitFor();
+    await page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(['name,brawn,joustng\nIsolde,3,3'], 'typo.csv'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    });
     await page.getByRole('alert').getByText('joustng').waitFor();
 
     await page.evaluate(

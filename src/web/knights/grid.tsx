@@ -11,8 +11,9 @@ import { Row } from './row.tsx';
 import './grid.css';
 
 const ROWS_ON_A_PAGE = 20;
-/** Past this many, the headings of numbers are set on end. */
+/** With more columns, or fewer pixels, the headings of numbers are set on end. */
 const ROOMY_COLUMNS = 10;
+const ROOMY_PIXELS = 900;
 
 /** A whole sheet is too wide for one screen. */
 const PARTS: readonly (readonly [string, ...Field['section'][]])[] = [
@@ -62,7 +63,7 @@ export function Grid({ rules, knights, rows }: Props) {
           </div>
           <div class="scroll">
             <table
-              class={columns.length > ROOMY_COLUMNS ? 'crowded' : undefined}
+              class={columns.length > ROOMY_COLUMNS || innerWidth < ROOMY_PIXELS ? 'crowded' : undefined}
               aria-label="Knights"
               onKeyDown={moveByArrows}
             >

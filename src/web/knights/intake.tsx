@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../dice/refusal.ts';
 import { plural } from '../../dice/words.ts';
 import { checkBytes } from '../../roster/limits.ts';
@@ -60,7 +60,7 @@ const pasted = (text: string) => [new File([text], 'Pasted text')];
 
 /** Files dropped anywhere on the page, and several lines pasted anywhere but in a note, are read as a roster. */
 export function useDropAndPaste(rules: RuleSet): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const take = attempt((event: Event, data: DataTransfer | null) => {
       const text = data?.getData('text/plain') ?? '';

@@ -1,9 +1,10 @@
 import { formatChance, formatPoints } from '../../odds/figures.ts';
 import type { Odds } from '../../odds/tally.ts';
 import { other, SIDES, type Side } from '../../rules/joust.ts';
+import { Trouble } from '../shell/screen.tsx';
 import { useTask, type Task } from '../shell/use-task.ts';
 import { ENDING_NAMES } from '../tourney/result.ts';
-import { ask } from './ask.ts';
+import { ask, commission } from './ask.ts';
 import { Bar } from './bar.tsx';
 import type { Meeting } from './odds-worker.ts';
 
@@ -15,19 +16,19 @@ export function useOdds(meeting: Meeting | undefined): Task<Odds> {
       ask('odds', { ...meeting, precision: 'quick' }, signal).then((quick) => {
         if (quick.sampled === 0) return quick;
         show(quick);
-        return ask('odds', { ...meeting, precision: 'fine' }, signal);
+        return commission('fineOdds', meeting, signal);
       }),
     [meeting],
   );
 }
 
-export function Analysis({ meeting, odds }: { meeting: Meeting; odds: Task<Odds> }) {
+export function Analysis({ meeting, odds }: { meeting: Meeting; odds: Odds | undefined }) {
   return (
     <>
-      {odds.value && <Outcomes meeting={meeting} odds={odds.value} />}
+      {odds && <Outcomes meeting={meeting} odds={odds} />}
       <div class="columns">
         {SIDES.map((side) => (
-          <Advice meeting={meeting} side={side} ready={!odds.stale} />
+          <Advice meeting={meeting} side={side} />
         ))}
       </div>
     </>
@@ -86,21 +87,17 @@ function Outcomes({ meeting: { knights }, odds }: { meeting: Meeting; odds: Odds
   );
 }
 
-/** It waits until the odds are `ready`, so that they are never queued behind it. */
-function Advice({ meeting, side, ready }: { meeting: Meeting; side: Side; ready: boolean }) {
+function Advice({ meeting, side }: { meeting: Meeting; side: Side }) {
   const { knights } = meeting;
-  const { value, stale } = useTask(
-    async (signal) => {
-      if (!ready) return new Promise<never>(() => undefined);
-      const mine: Meeting = { ...meeting, knights: [knights[side], knights[other(side)]] };
-      return { worths: await ask('worths', mine, signal), choices: await ask('counsel', mine, signal) };
-    },
-    [meeting, ready],
+  const { value, error, stale } = useTask(
+    (signal) => commission('advice', { ...meeting, knights: [knights[side], knights[other(side)]] }, signal),
+    [meeting],
   );
   const worths = value?.worths.filter(({ gain, errorBound }) => gain > 2 * errorBound) ?? [];
   return (
     <section class={`card stack side-${side}`} aria-busy={stale}>
       <h2>Advice for {knights[side].name}</h2>
+      {error && <Trouble>{error.message}</Trouble>}
       <table class="bars">
         <caption class="eyebrow">What one more rank adds to the chance to win</caption>
         <tbody>

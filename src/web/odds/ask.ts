@@ -32,7 +32,7 @@ export async function commission<Job extends keyof Labours>(
   job: Job,
   input: Input<Labours[Job]>,
   signal: AbortSignal,
-  show: (soFar: Output<Labours[Job]>) => void,
+  show?: (soFar: Output<Labours[Job]>) => void,
 ): Promise<Output<Labours[Job]>> {
   signal.throwIfAborted();
   const hired = (foreman ??= hire<Foreman>(start()));
@@ -40,7 +40,7 @@ export async function commission<Job extends keyof Labours>(
   let done = false;
   signal.addEventListener('abort', () => done || void hired('cancel', ticket));
   // Early results come by another channel, so one could arrive after the last.
-  const early = proxy((soFar: unknown) => done || show(soFar as Output<Labours[Job]>));
+  const early = proxy((soFar: unknown) => done || show?.(soFar as Output<Labours[Job]>));
   return (await hired('begin', ticket, job, input, early).finally(() => (done = true))) as Output<
     Labours[Job]
   >;

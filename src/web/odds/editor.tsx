@@ -115,7 +115,7 @@ export function Editor({ screen, start, field }: Props) {
           <HouseRules rules={rules} house={matchUp.house} onChange={(house) => change({ house })} />
         </Fold>
       </div>
-      {weighing && meeting && <Analysis meeting={meeting} odds={odds} />}
+      {weighing && meeting && <Analysis meeting={meeting} odds={odds.value} />}
       {weighing && game && <HeatMap roster={{ ...game, knights: field }} />}
     </>
   );

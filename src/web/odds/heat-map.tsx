@@ -13,6 +13,8 @@ import { formatMatchUp } from './match-up.ts';
 import './heat-map.css';
 
 const ROWS_ON_A_PAGE = 16;
+/** This far from even, a square has its full colour. Few jousts are more one-sided. */
+const HOTTEST = 0.35;
 
 /** Each knight's chance against each other. It fills in as the figures come. */
 export function HeatMap({ roster: whole }: { roster: Roster }) {
@@ -68,7 +70,10 @@ function Board({ roster, pairs }: { roster: Roster; pairs: readonly Pairing[] })
     // Only one cell takes the Tab key, and the arrows reach the rest.
     const entrance = a === order[first] && b === order[first === 0 ? 1 : 0];
     return (
-      <td class={win > 0.5 ? 'likely' : 'unlikely'} style={{ '--heat': Math.abs(2 * win - 1) }}>
+      <td
+        class={win > 0.5 ? 'likely' : 'unlikely'}
+        style={{ '--heat': Math.min(1, Math.abs(win - 0.5) / HOTTEST) }}
+      >
         <button
           tabIndex={entrance ? 0 : -1}
           title={`${shown[a]!.name} against ${shown[b]!.name}`}

@@ -37,8 +37,6 @@ const questions = {
     advise(oddsmakerFor(game), moment, question),
   odds: ({ game, knights, ...options }: Meeting & { precision: Precision }) =>
     oddsmakerFor(game).odds(...knights, options),
-  worths: ({ game, knights, knockout }: Meeting) => rankWorths(oddsmakerFor(game), ...knights, knockout),
-  counsel: ({ game, knights, knockout }: Meeting) => counsel(oddsmakerFor(game), ...knights, knockout),
   rival: ({ roster, ...options }: RivalOptions & { roster: Roster }) =>
     musterRivals(1, roster, options)[0]!.knight,
 };
@@ -49,7 +47,19 @@ interface Watch<T> {
   readonly tell: (soFar: () => T) => void;
 }
 
+/** Lets messages in, one of which may cancel the job. */
+async function listen(signal: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve));
+  signal.throwIfAborted();
+}
+
 const labours = {
+  fineOdds: (meeting: Meeting) => questions.odds({ ...meeting, precision: 'fine' }),
+  async advice({ game, knights, knockout }: Meeting, { signal }: Watch<never>) {
+    const worths = rankWorths(oddsmakerFor(game), ...knights, knockout);
+    await listen(signal);
+    return { worths, choices: counsel(oddsmakerFor(game), ...knights, knockout) };
+  },
   async board(roster: Roster, { signal, tell }: Watch<Pairing[]>) {
     const pairs: Pairing[] = [];
     let rested = performance.now();
@@ -57,8 +67,7 @@ const labours = {
       pairs.push(pairing);
       tell(() => pairs);
       if (performance.now() - rested < LISTEN_EVERY_MS) continue;
-      await new Promise((resolve) => setTimeout(resolve));
-      signal.throwIfAborted();
+      await listen(signal);
       rested = performance.now();
     }
     return pairs;
@@ -89,6 +98,7 @@ const foreman = {
       due = performance.now() + SHOW_EVERY_MS;
     };
     try {
+      await listen(control.signal);
       return await labours[job](input as never, { signal: control.signal, tell });
     } finally {
       underWay.delete(ticket);

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { SIDES, type Side } from '../../rules/joust.ts';
 import type { BracketRound, JoustView, TieView, View } from '../../save/view.ts';
 import { KnightName } from './knight-name.tsx';
@@ -38,15 +38,8 @@ export function Bracket({ whole, ...props }: BracketProps & { whole?: boolean })
 
 function Rounds({ rounds, ...props }: BracketProps & { rounds: readonly BracketRound[] }) {
   const jousts = new Map(props.view.jousts.map((joust) => [joust.id, joust]));
-  // On a narrow screen, the round that matters is the one under way, or else the last.
-  const scroller = useRef<HTMLDivElement>(null);
-  const current = rounds.findIndex(({ ties }) => ties.some(({ decided }) => !decided));
-  useEffect(() => {
-    const round = [...scroller.current!.querySelectorAll<HTMLElement>('.round')].at(current);
-    if (round) scroller.current!.scrollLeft = round.offsetLeft - round.offsetWidth / 4;
-  }, [current]);
   return (
-    <div ref={scroller} class="bracket scroll" role="group" aria-label="Bracket" tabIndex={0}>
+    <div class="bracket scroll" role="group" aria-label="Bracket" tabIndex={0}>
       {rounds.map(({ name, ties }) => (
         <div key={name} class="round">
           <h3 class="eyebrow">{name}</h3>
@@ -92,7 +85,7 @@ function Tie({ view, linkTo, tie, joust }: BracketProps & { tie: TieView; joust:
   const remark = tie.decided === 'seed' ? 'Drawn: the better seed goes through' : joust && endingOf(joust);
   return (
     <li>
-      <Box class={`tie ${joust?.status ?? ''}`} href={href}>
+      <Box class={joust?.status === 'open' ? 'tie open' : 'tie'} href={href}>
         {SIDES.map((side) => (
           <Line view={view} tie={tie} side={side} joust={joust} />
         ))}

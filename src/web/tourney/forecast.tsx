@@ -9,7 +9,7 @@ import { useTask } from '../shell/use-task.ts';
 import { KnightName } from './knight-name.tsx';
 import type { Table } from './table.ts';
 
-const FAVOURITES = 6;
+const FAVOURITES = 8;
 const RISKS = { injured: 'Hurt', maimed: 'Maimed', killed: 'Killed' } as const;
 
 /** The knights by their chance to be champion, worked out afresh after each change. */

@@ -14,14 +14,14 @@ async function throwRealDice(prompt) {
   throw new Error(`No throw fits: ${await prompt.innerText()}`);
 }
 
-/** Answers the first question, with the first option or real dice, and waits for it to go. */
+/** Answers the first question, with the first option or real dice, and says whether it was a roll. */
 async function answer(page) {
   const prompt = promptOf(page);
   const asked = await prompt.elementHandle();
   const isChoice = (await prompt.locator('.option').count()) > 0;
   await (isChoice ? prompt.locator('.option').first().dispatchEvent('click') : throwRealDice(prompt));
   await page.waitForFunction((element) => !element.isConnected, asked);
-  return isChoice ? 0 : 1;
+  return !isChoice;
 }
 
 describeInBrowser('a tourney in the page', (visit) => {
@@ -48,8 +48,8 @@ describeInBrowser('a tourney in the page', (visit) => {
       await beginTourney(page, FIELDS[rules]);
       await button(page, 'Ride until a player is up').click();
       await promptOf(page).getByLabel('Dice', { exact: true }).selectOption('Real dice');
-      let thrown = 0;
-      while (thrown === 0) thrown += await answer(page);
+      let thrown = false;
+      while (!thrown) thrown = await answer(page);
 
       const asked = () => promptOf(page).getAttribute('aria-label');
       const told = () => page.locator('.account').innerText();
@@ -65,7 +65,7 @@ describeInBrowser('a tourney in the page', (visit) => {
       for (;;) {
         await promptOf(page).or(ended).or(onward).first().waitFor();
         if (await ended.count()) break;
-        if (await promptOf(page).count()) thrown += await answer(page);
+        if (await promptOf(page).count()) await answer(page);
         else {
           await onward.click();
           await promptOf(page).or(ended).first().waitFor();
@@ -79,9 +79,10 @@ describeInBrowser('a tourney in the page', (visit) => {
           .map((roll) => ({ ...roll, knight: knights[roll.side] })),
       );
       expect(view.jousts.filter(({ status }) => status === 'done')).toHaveLength(3);
-      expect(thrown).toBeGreaterThan(2);
-      // A net result has no faces, and digital dice always have.
-      expect(rolls.filter(({ knight, faces }) => knight === 0 && faces?.length > 1)).toEqual([]);
+      // A net result has no faces; digital dice have one for each die.
+      const hers = rolls.filter(({ knight }) => knight === 0);
+      expect(hers.filter(({ faces }) => !faces).length).toBeGreaterThan(2);
+      expect(hers.filter(({ faces }) => faces?.length > 1)).toEqual([]);
       expect(await page.locator('.champion bdi').innerText()).toBe(view.knights[view.champion].name);
     },
   );

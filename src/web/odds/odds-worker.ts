@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { forecast } from '../../forecast/forecast.ts';
+import { forecast, usualRuns } from '../../forecast/forecast.ts';
 import type { Forecast } from '../../forecast/outlook.ts';
 import type { Prospect } from '../../forecast/prospect.ts';
 import { musterRivals, type RivalOptions } from '../../muster/rival.ts';
@@ -20,6 +20,8 @@ export interface Meeting {
   readonly knockout: boolean;
 }
 
+/** For the whole percents that the page shows. */
+const ENOUGH_RUNS = 40_000;
 const SHOW_EVERY_MS = 250;
 const LISTEN_EVERY_MS = 50;
 
@@ -74,7 +76,12 @@ const labours = {
   },
   // One seed, so that the chart moves only when the tourney does.
   forecast: (prospect: Prospect, { signal, tell }: Watch<Forecast>) =>
-    forecast(prospect, { seed: 'page', signal, onProgress: ({ soFar }) => tell(soFar) }),
+    forecast(prospect, {
+      runs: Math.min(ENOUGH_RUNS, usualRuns(prospect)),
+      seed: 'page',
+      signal,
+      onProgress: ({ soFar }) => tell(soFar),
+    }),
 };
 
 export type Questions = typeof questions;

@@ -1,31 +1,54 @@
 // Builds the parts named on the command line, or all of them.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 
+// Node starts CommonJS sooner than modules. In one bundle, what a command imports lazily is still run only then.
+const FOR_NODE = {
+  outdir: 'dist/cli',
+  bundle: true,
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20',
+  minifyWhitespace: true,
+  external: ['open', 'tinypool'],
+  supported: { 'dynamic-import': false },
+  logLevel: 'warning',
+};
+
+const REHEARSALS = [
+  ['joust', 'examples/storyteller.csv', 'Aldous', 'Oriel'],
+  ['tourney', 'examples/genesys.csv', '--detail', 'dice'],
+];
+
 const parts = {
-  // One bundle starts far sooner than a tree of modules. What a command imports lazily stays in a chunk of its own.
   async cli() {
     await build({
+      ...FOR_NODE,
+      entryPoints: { bundle: 'src/cli/main.ts' },
+      define: { 'import.meta.url': 'bundleUrl' },
+      banner: {
+        js: "(function (require, filename) { 'use strict'; const bundleUrl = require('node:url').pathToFileURL(filename).href;",
+      },
+      footer: { js: '})' },
+    });
+    await build({
+      ...FOR_NODE,
       entryPoints: {
-        main: 'src/cli/main.ts',
         'adviser-worker': 'src/cli/adviser-worker.ts',
         thread: 'src/node/thread.ts',
       },
-      outdir: 'dist/cli',
-      bundle: true,
-      splitting: true,
-      format: 'esm',
-      platform: 'node',
-      target: 'node20',
-      external: ['open', 'tinypool'],
-      banner: {
-        js: "import { createRequire as _cr } from 'node:module'; const require = _cr(import.meta.url);",
-      },
-      logLevel: 'warning',
     });
+    writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
+    writeFileSync('dist/cli/bundle.cache', '');
+    copyFileSync('scripts/launcher.cjs', 'dist/cli/main.js');
     chmodSync('dist/cli/main.js', 0o755);
+    for (const words of REHEARSALS) {
+      execFileSync(process.execPath, ['scripts/cache-bytecode.js', ...words, '--seed', '1'], {
+        stdio: ['ignore', 'ignore', 'inherit'],
+      });
+    }
   },
 
   async web() {

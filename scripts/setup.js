@@ -14,7 +14,7 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
 
 const sources = readdirSync('src', { recursive: true }).map((file) => `src/${file}`);
 if (
-  ['package-lock.json', 'scripts/build.js', 'vite.config.js', ...sources].some(
+  ['package-lock.json', 'scripts/build.js', 'scripts/launcher.cjs', 'vite.config.js', ...sources].some(
     (file) => changedAt(file) > changedAt(STAMP),
   )
 ) {

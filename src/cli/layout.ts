@@ -1,5 +1,4 @@
-import stringWidth from 'fast-string-width';
-import { wrapAnsi } from 'fast-wrap-ansi';
+import { fold, widthOf } from './fold.ts';
 import { colour, COLUMNS } from './terminal.ts';
 
 const GAP = '  ';
@@ -7,8 +6,7 @@ const NARROWEST_COLUMN = 6;
 
 export type Align = 'left' | 'right';
 
-/** In terminal columns: colour takes none, and a wide character two. */
-export const widthOf = (text: string): number => stringWidth(text);
+export { widthOf };
 
 export function pad(text: string, width: number, align: Align = 'left'): string {
   const room = ' '.repeat(Math.max(0, width - widthOf(text)));
@@ -21,10 +19,6 @@ export function clip(text: string, width: number): string {
   const kept = Array.from(text).slice(0, width - 1);
   while (widthOf(kept.join('')) >= width) kept.pop();
   return `${kept.join('').trimEnd()}…`;
-}
-
-function fold(text: string, width: number): string[] {
-  return widthOf(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
 }
 
 /** Lines that fit the terminal. The first starts with `indent`, and the others with `hanging`. */

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../dice/refusal.ts';
 import { addOddsCommands } from './odds-commands.ts';
@@ -23,12 +22,12 @@ addServeCommand(program);
 
 exitWhenUnread();
 
-try {
-  await program.parseAsync(process.argv.length > 2 ? process.argv : [...process.argv, 'serve']);
-} catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-  else if (error instanceof Refusal) {
-    warn(error.message);
-    process.exitCode = BAD_INPUT;
-  } else throw error;
-}
+program
+  .parseAsync(process.argv.length > 2 ? process.argv : [...process.argv, 'serve'])
+  .catch((error: unknown) => {
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    else if (error instanceof Refusal) {
+      warn(error.message);
+      process.exitCode = BAD_INPUT;
+    } else throw error;
+  });

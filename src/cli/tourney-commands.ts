@@ -152,9 +152,7 @@ export function addTourneyCommands(program: Command): void {
     .description('write a save’s knights as the next tourney’s roster')
     .argument('<save>', SAVE)
     .addOption(
-      new Option('--as <format>', 'only JSON and YAML hold house rules')
-        .choices(['csv', 'json', 'yaml'])
-        .default('csv'),
+      new Option('--as <format>', 'the kind of file').choices(['csv', 'json', 'yaml']).default('csv'),
     )
     .option('--rested', 'without their strain, damage and injuries')
     .addOption(jsonFlag())

@@ -49,8 +49,7 @@ function explain(annals: Annals, { places, joust: id, through, decided }: TieVie
     const plain = winner !== null && wasRidden(ending) && points[winner] > points[other(winner)];
     if (!plain) reasons.push(annals.verdict(joust));
   }
-  if (!joust && through !== null && decided !== 'bye')
-    reasons.push(`${annals.name(through)} has a walkover.`);
+  if (decided === 'walkover' && through !== null) reasons.push(`${annals.name(through)} has a walkover.`);
   if (decided === 'seed' && through !== null)
     reasons.push(`${annals.name(through)} goes through as the better seed.`);
   return reasons.join(' ');

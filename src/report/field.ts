@@ -1,5 +1,6 @@
 import { Refusal } from '../dice/refusal.ts';
 import { valuesOf } from '../roster/fields.ts';
+import type { Field } from '../rules/fields.ts';
 import { gameOf, type Roster } from '../rules/registry.ts';
 import type { View } from '../save/view.ts';
 
@@ -11,9 +12,8 @@ export function fieldOf(view: View): Roster {
     .filter(({ out }) => out !== 'dead')
     .map(({ sheet, masked }) => {
       if (!sheet) throw new Refusal('Only the game master can export the field: it holds every sheet.');
-      // Strain has no cap in play, but a roster has limits.
-      const capped = fields.flatMap(([name, field]) =>
-        field.kind === 'number' ? [[name, Math.min(field.max, Number(valuesOf(sheet)[name]))] as const] : [],
+      const capped = fields.map(
+        ([name, field]) => [name, withinLimit(field, valuesOf(sheet)[name])] as const,
       );
       return {
         ...sheet,
@@ -24,4 +24,10 @@ export function fieldOf(view: View): Roster {
       };
     });
   return { rules, houseRules, knights };
+}
+
+/** Strain and injuries have no cap in play, but a roster has limits. */
+function withinLimit(field: Field, value: unknown): unknown {
+  if (field.kind === 'number') return Math.min(field.max, value as number);
+  return field.kind === 'list' ? (value as unknown[]).slice(-field.max) : value;
 }

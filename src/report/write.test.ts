@@ -181,6 +181,12 @@ describe('a chronicle', async () => {
     for (const { name } of injuries) expect(listed).toContain(name);
   });
 
+  test('keeps a field within a roster’s limits', async () => {
+    const after = [{ do: 'change', knight: 0, set: { injuries: Array(25).fill(7) } }];
+    const view = await (await tourney(numbered(2), { after }))('gm');
+    expect(checkRoster(fieldOf(view)).knights[0].injuries).toHaveLength(20);
+  });
+
   test('gives a field that is a valid roster, without the dead', async () => {
     const { knights } = checkRoster(fieldOf(await viewFor('gm')));
     expect(knights).toHaveLength(7);

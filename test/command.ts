@@ -7,6 +7,8 @@ import { stripVTControlCharacters } from 'node:util';
 export const MAIN = resolve('dist/cli/main.js');
 
 const ENV = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, TERM: 'xterm' };
+/** Only so that a test which would hang says what was on the screen. */
+const STUCK_MS = 30_000;
 const RELAY = 'import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))';
 const IN_A_WINDOW = 'stty cols 80 rows 40; echo "pid $$"; exec "$@"';
 
@@ -89,7 +91,13 @@ class Terminal {
         return fresh.slice(0, found.index + found[0].length);
       }
       if (this.#status !== undefined) throw new Error(`It ended without showing ${pattern}:\n${fresh}`);
-      await new Promise((wake) => (this.#wake = wake));
+      await new Promise((wake, fail) => {
+        const timer = setTimeout(
+          () => fail(new Error(`It is stuck without showing ${pattern}:\n${fresh}`)),
+          STUCK_MS,
+        );
+        this.#wake = () => wake(clearTimeout(timer));
+      });
     }
   }
 

@@ -15,7 +15,7 @@ test.concurrent(
     expect(await table.type('', /Fenn: Charge/)).toMatch(
       /Saving to joust-2\.json[^]*6d10\s+Wits 3 \+ Ride 3/,
     );
-    await table.sees(/win +points +hurt\s+Enter +Just roll +\d+%/);
+    await table.sees(/win +points +hurt\s+Enter +Just roll +[\d.]+%/);
 
     await table.type('7 7 1 2 3\r', /5 faces|6 dice/);
     expect(await table.type('w 7 7 1 2 3 0\r', /Parry or dodge/)).toMatch(

@@ -87,10 +87,8 @@ test('no control character in a name reaches the terminal', async () => {
   const blocks = chronicleOf(await marshal.view('gm', { accounts: 'all' }), {
     detail: 'dice',
   }).sections.flat();
-  // eslint-disable-next-line no-control-regex
-  expect(
-    render(blocks)
-      .join('')
-      .replace(/\x1b\[\d+m/g, ''),
-  ).not.toMatch(/[\x00-\x1f\x9b\u202e]/);
+  const shown = render(blocks)
+    .join('')
+    .replace(/\p{Cc}\[\d+m/gu, '');
+  expect(shown).not.toMatch(/[\p{Cc}\u202e]/u);
 });

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { Stream } from '../src/dice/streams.ts';
+import { Readings } from '../src/odds/readings.ts';
+import { Sampler } from '../src/odds/sampler.ts';
 import { playJoust, playRespite } from '../src/play/play.ts';
 import { unasked } from '../src/play/question.ts';
+import { verdictOf } from '../src/rules/joust.ts';
 import { gameOf } from '../src/rules/registry.ts';
-import { FORMATS } from '../src/rules/rule-set.ts';
+import { FORMATS, meet } from '../src/rules/rule-set.ts';
 import { boutId, NOBODY, winnerOf } from '../src/tourney/bout.ts';
 import { drawLots } from '../src/tourney/draw.ts';
 import { joustsIn, planTourney } from '../src/tourney/plan.ts';
@@ -190,6 +193,24 @@ export function conformance(rules) {
         );
         expect(unsound).toEqual([]);
       });
+    });
+
+    test('a rider keeps nothing of it but what is on the sheet, and is marked as injured only if that changed', () => {
+      const readings = new Readings();
+      for (const number of range(1, 60)) {
+        const { knights, houseRules } = inventRoster(rules, 2, `rematch ${number}`);
+        const mount = (knight) => rules.mount(knight, houseRules);
+        const ride = (riders, seed) => {
+          const joust = meet(rules, ...riders, false);
+          new Sampler(rules, readings, new Stream(seed, number)).ride(joust);
+          return [verdictOf(joust), riders.map((rider) => [rider.injured, rules.dismount(rider)])];
+        };
+        const riders = knights.map(mount);
+        ride(riders, 'first');
+        const sheets = riders.map((rider) => rules.dismount(rider));
+        for (const side of [0, 1]) if (riders[side].injured) expect(sheets[side]).not.toEqual(knights[side]);
+        expect(ride(riders, 'second')).toEqual(ride(sheets.map(mount), 'second'));
+      }
     });
 
     test('answered one question at a time, in any order, it comes out the same', () => {

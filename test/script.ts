@@ -29,6 +29,35 @@ export function shorthand({ dice, plus }) {
 const offerOf = (question) =>
   question.kind === 'roll' ? shorthand(question.pool) : question.options.map(({ value }) => value).join('/');
 
+const outcomeOf = ({ knights, knight, verdict, pending }) =>
+  JSON.stringify([knights ?? knight, verdict, pending]);
+
+/** The game as the odds and forecasts play it, at a table that has no `tell`. */
+function unheard({ rules, house }: Game): Game {
+  const deaf = (table) =>
+    Object.fromEntries(['roll', 'opted', 'choose', 'named'].map((name) => [name, table[name].bind(table)]));
+  const quiet = (step) => ({
+    ...step,
+    run: (rider, foe, table, joust) => step.run(rider, foe, deaf(table), joust),
+  });
+  const phases = rules.phases.map((phase) => ({ ...phase, steps: phase.steps.map(quiet) }));
+  return {
+    rules: { ...rules, phases, respite: (when, rider, table) => rules.respite(when, rider, deaf(table)) },
+    house,
+  };
+}
+
+/** What a player is shown: where the dice of each roll came from, and the options of each choice. */
+export function promptsOf({ answered }) {
+  const sourceOf = ({ does, count, die, why, whose }) =>
+    [does, count, die, `for ${why}`, whose && '(secret)'].filter(Boolean).join(' ');
+  const prompts = answered.map(({ question: { name, label, sources, options } }) => {
+    const parts = sources?.map(sourceOf) ?? options.map(({ value, label }) => `${value}: ${label}`);
+    return [`${name}: ${label}`, ...parts].join('\n  ');
+  });
+  return [...new Set(prompts)].join('\n') + '\n';
+}
+
 function follow(game: Game, text, extras, play) {
   const written = text.split(/\s*[\n;]\s*/).filter(Boolean);
   const lines = written
@@ -60,7 +89,7 @@ function follow(game: Game, text, extras, play) {
     return { ...diceFor(game, question.name).parse(answer, question.pool), opted: Boolean(opted) };
   }
 
-  const played = play({
+  const script = {
     seed: 'scripted',
     id: 'scripted',
     answer(question) {
@@ -68,7 +97,9 @@ function follow(game: Game, text, extras, play) {
       return answers.get(question.address);
     },
     ...extras,
-  });
+  };
+  const played = play(game, script);
+  expect(outcomeOf(play(unheard(game), script)), 'with nobody listening').toEqual(outcomeOf(played));
   expect(
     lines.map(({ line }) => line),
     'lines left over',
@@ -96,11 +127,13 @@ export function listsOf(rules, usual) {
     ride(setting, text) {
       const { game, knights } = field(setting);
       const { knockout = false, bonuses, edits } = setting;
-      return follow(game, text, { bonuses, edits }, (script) => playJoust(game, knights, knockout, script));
+      return follow(game, text, { bonuses, edits }, (game, script) =>
+        playJoust(game, knights, knockout, script),
+      );
     },
     rest(when, setting, text) {
       const { game, knights } = field(setting);
-      return follow(game, text, {}, (script) => playRespite(game, knights[0], when, script));
+      return follow(game, text, {}, (game, script) => playRespite(game, knights[0], when, script));
     },
   };
 }

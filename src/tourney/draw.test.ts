@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { drawn, groupsOf, lettersOf, meetingRound, rideRounds } from '../../test/dictated.ts';
+import { drawn, groupsOf, lettersOf, meetingRound, planned, rideRounds } from '../../test/dictated.ts';
 import { gameNamed } from '../../test/fixtures.ts';
+import { Stream } from '../dice/streams.ts';
 import { boutId, NOBODY } from './bout.ts';
-import { swapPlaces } from './draw.ts';
+import { drawLots, swapPlaces } from './draw.ts';
 import { Tourney } from './tourney.ts';
 
 const KNOCKOUT = { format: 'knockout' };
@@ -51,6 +52,33 @@ describe('the lot', () => {
         ({ knights }) => knights.filter((knight) => knight < 6).length,
       );
       expect(players.toSorted()).toEqual([1, 1, 2, 2]);
+    }
+  });
+
+  test('a plan can be drawn again and again', () => {
+    for (const options of [{}, KNOCKOUT]) {
+      const plan = planned(withPlayers(12, 5).with(11, { group: 'A' }), options);
+      const before = structuredClone(plan);
+      drawLots(plan, new Stream('lots'));
+      expect(plan).toEqual(before);
+    }
+  });
+
+  test('players keep away from players only, and go only where there is room', () => {
+    const [player, inA, inB] = [{ player: 'someone' }, { group: 'A' }, { group: 'B' }];
+    const seeded = (seeding) => ({ seeding });
+    for (const seed of SEEDS) {
+      const groupOf = (sheets) =>
+        drawn(sheets, {}, seed).groups.map(({ knights }) => lettersOf(knights.toSorted()));
+      expect(
+        groupOf([player, player, inA, inA, inA, inB, {}, {}]).map((letters) => /A|B/.test(letters)),
+      ).toEqual([true, true]);
+      expect(groupOf([player, player, inA, inA, inA, inB])).toEqual(['CDE', 'ABF']);
+
+      const linesOf = (sheets) => lettersOf(drawn(sheets, KNOCKOUT, seed).seeding.lines);
+      expect(linesOf([seeded(1), player, player])).toMatch(/^A-(BC|CB)$/);
+      expect(linesOf([{ ...player, ...seeded(1) }, seeded(2), seeded(3), player])).toBe('ADBC');
+      expect(linesOf([seeded(1), { ...player, ...seeded(2) }, player, {}])).toBe('ACBD');
     }
   });
 

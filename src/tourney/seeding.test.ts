@@ -82,7 +82,7 @@ describe('beside brackets-manager', () => {
 });
 
 test('in a group, each knight is named first as often as second, give or take one', () => {
-  for (const size of range(2, 20)) {
+  for (const size of range(2, 30)) {
     const pairs = roundRobin(size).flat();
     for (const knight of range(0, size - 1)) {
       const first = pairs.filter(([named]) => named === knight).length;
@@ -152,6 +152,13 @@ describe('after the groups', () => {
     const shapes = range(2, 16).map((groups) => [groups, 2 * groups]);
     each(shapes, ({ lines, rounds, about }) =>
       expect(Math.min(...rounds), about).toBe(Math.log2(lines.length)),
+    );
+  });
+
+  test('with four from each group, they can meet again only in the last four', () => {
+    const shapes = [2, 4, 8].map((groups) => [groups, 4 * groups]);
+    each(shapes, ({ lines, rounds, about }) =>
+      expect(Math.min(...rounds), about).toBe(Math.log2(lines.length) - 1),
     );
   });
 

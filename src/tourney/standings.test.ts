@@ -73,6 +73,18 @@ describe('the order', () => {
     expect(orderOf(tourney)).toBe('A B');
   });
 
+  test('in the middle of a group totals count, not averages, and looking changes no pairing', () => {
+    const [watched, unwatched] = [groupsOf('ABCDE', 0), groupsOf('ABCDE', 0)];
+    for (let round = 1; round <= 5; round++) {
+      expect(rideRounds(watched, 1, 'E3>D B2>C B2>E')).toEqual(rideRounds(unwatched, 1, 'E3>D B2>C B2>E'));
+      const points = watched.standings(0).map(({ points }) => points);
+      expect(points).toEqual(points.toSorted((a, b) => b - a));
+    }
+    const early = groupsOf('ABC', 0);
+    rideRounds(early, 2, 'B3>C2 A0>C2');
+    expect(orderOf(early)).toBe('C B A');
+  });
+
   test('the top of a league is its champion', () => {
     const tourney = league('ABC', 'B5>C');
     expect([tourney.isOver, lettersOf([tourney.champion]), tourney.knockout]).toEqual([true, 'B', undefined]);

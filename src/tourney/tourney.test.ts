@@ -11,7 +11,7 @@ import {
 } from '../../test/dictated.ts';
 import { gameNamed } from '../../test/fixtures.ts';
 import { Refusal } from '../dice/refusal.ts';
-import { boutId, winnerOf } from './bout.ts';
+import { boutId, roundName, winnerOf } from './bout.ts';
 import { makeMove } from './moves.ts';
 import { seedingOf } from './seeding.ts';
 import { Tourney } from './tourney.ts';
@@ -78,6 +78,18 @@ describe('groups', () => {
     expect(tourney.roundIsDone).toBe(true);
   });
 
+  test('knights from one group start in different halves', () => {
+    const tourney = begun(after(groupsOf('AB CD EF GH', 8), 1, 'A9>B1 C8>D2 E7>F3 G6>H4'));
+    const halves = [0, 4].map((line) => tourney.knockout.seeding.lines.slice(line, line + 4));
+    for (const half of halves) expect(half.map((knight) => knight >> 1).sort()).toEqual([0, 1, 2, 3]);
+  });
+
+  test("a joust's id is its stage, its knights and their meeting", () => {
+    expect(rideRounds(groupsOf('AB', 2)).map(boutId)).toEqual(['group-0-1-1', 'knockout-0-1-1']);
+    const again = settle(begun(knockoutOf(2, 'storyteller', { bothFall: 'rideAgain' })), 'A&B');
+    expect(boutId(again.bouts[1])).toBe('knockout-0-1-2');
+  });
+
   test('the game master may set the bracket', () => {
     const tourney = after(groupsOf('ABCD', 2), 3);
     tourney.beginRound(seedingOf([3, 2]));
@@ -91,6 +103,17 @@ describe('a knockout', () => {
     expect(tourney.bouts.map(({ knights }) => lettersOf(knights))).toEqual(['DE', 'CF']);
     expect(decisionsOf(settle(tourney))).toEqual(['bye joust bye joust']);
     expect(tiesOf(begun(tourney))).toBe('AD BC');
+  });
+
+  test('rounds have names', () => {
+    expect([1, 2, 4, 8].map(roundName)).toEqual(['Final', 'Semi-final', 'Quarter-final', 'Round of 16']);
+  });
+
+  test('a bye may be on either line, and a seed is not a place in the roster', () => {
+    const tourney = after(groupsOf('ABC', 3), 3);
+    tourney.beginRound({ seeds: [2, 1, 0], lines: [-1, 2, 0, 1] });
+    expect(decisionsOf(settle(tourney, 'A=B'))).toEqual(['bye seed']);
+    expect(tiesOf(begun(tourney))).toBe('CB');
   });
 
   test('after a draw the better seed goes through', () => {
@@ -326,6 +349,7 @@ describe('a latecomer', () => {
     for (const tourney of [begun(knockoutOf(4)), after(knockoutOf(6), 2), groupsOf(everyone, 0)]) {
       const before = structuredClone(tourney.gone);
       expect(() => tourney.admit()).toThrow(Refusal);
+      expect(() => tourney.admit()).toThrow(tourney.knockout ? /no bye left/ : /limit of 64/);
       expect(tourney.gone).toEqual(before);
     }
   });

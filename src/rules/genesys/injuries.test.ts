@@ -155,6 +155,12 @@ describe('the table', () => {
     }
   });
 
+  test('a ban on manoeuvres for one tilt does not lift a lasting one', () => {
+    expect(
+      suffer(8, 'A attack 1y2g1r', { a: { injuries: [73], tactic: 'aim' } }).knights[0].injuries,
+    ).toEqual([73, 18]);
+  });
+
   test('91–95 costs 2 strain after each lance attack, from the next tilt', () => {
     for (const total of [91, 95]) {
       expect(strainOf(suffer(total))).toEqual([0, 0]);
@@ -312,5 +318,6 @@ describe('injuries on a starting sheet', () => {
     ]) {
       expect(() => parseInjury(text), text).toThrow(Refusal);
     }
+    expect(() => parseInjury('awful')).toThrow(/"awful" is not an injury.*easy, average, hard, daunting/);
   });
 });

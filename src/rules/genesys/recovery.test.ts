@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rest, ride, strainOf, tilt } from '../../../test/genesys.ts';
+import { ruleSetNamed } from '../registry.ts';
 
 const after = (a, script, house) => rest('afterJoust', { a, house }, script);
 
@@ -114,6 +115,21 @@ describe('treatment', () => {
     expect(played.knights.map(({ injuries }) => injuries)).toEqual([[8], [8]]);
     const neither = ride({ both: { injuries: [113] } }, 'A treatment = 0; B treatment = 0; end');
     expect(neither.verdict).toMatchObject({ ending: 'noContest', winner: null, points: [0, 0] });
+  });
+
+  test('a maimed knight is not treated for missing a round, nor does either recover when neither rides', () => {
+    const both = { strain: 3, injuries: [8], fate: 'maimed' };
+    expect(ride({ both }, 'end').verdict.ending).toBe('noContest');
+    expect(ride({ a: both }, 'end').verdict.ending).toBe('walkover');
+  });
+
+  test('healing changes nothing else on the sheet', () => {
+    expect(after({ injuries: [58] }, 'A treatment = s; end').knight).toStrictEqual(after({}, 'end').knight);
+  });
+
+  test("a sheet's healer is kept in words", () => {
+    const { healer } = ruleSetNamed('genesys').sheet;
+    expect(['2y1g', '  '].map(healer.parse)).toEqual(['2 proficiency, 1 ability', '']);
   });
 
   test('a missed round is nothing to a knight with no injury to treat', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rosterOf } from '../../../test/fixtures.ts';
-import { listsOf } from '../../../test/script.ts';
+import { listsOf, promptsOf } from '../../../test/script.ts';
 
 // Every pool differs: charge 5, attack and parry 7, dodge 4, soak 9, saddle 8.
 const KNIGHT = { strength: 5, dexterity: 3, stamina: 3, wits: 2, melee: 4, ride: 3, dodge: 1 };
@@ -381,4 +381,11 @@ describe('wounds', () => {
     expect([5, 6, 7].map(morning('vampire'))).toEqual([0, 5, 6]);
     expect(rest('overnight', {}, 'end').events).toEqual([]);
   });
+});
+
+test('each roll says where its dice came from, and each option what it does', async () => {
+  const script = `A charge = 1s; B charge = 1s; A attack = 2s; B attack = 0s; A parry = 0s; B dodge = 0s
+    A damage = 1s; B soak = 0s; B saddle = 0s; end`;
+  const played = ride({ both: { armorPenalty: 1, damage: 4 }, b: { defense: 'dodge' } }, script);
+  await expect(promptsOf(played)).toMatchFileSnapshot('prompts.snap');
 });

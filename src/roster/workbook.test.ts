@@ -6,6 +6,8 @@ import { workbookOf, workbookParts } from '../../test/workbook.ts';
 const HEADER = ['Name', 'Brawn', 'Riding'];
 const withRiding = (xml) => workbookOf({ Knights: [HEADER, ['Jory', 4, (at) => `<c r="${at}"${xml}</c>`]] });
 
+const edit = (parts, path, from, to) => (parts[path] = strToU8(strFromU8(parts[path]).replace(from, to)));
+
 describe('workbooks', () => {
   it('reads the worksheets that have whole sheets, and says which', async () => {
     const { roster, warnings } = await read(
@@ -38,11 +40,24 @@ describe('workbooks', () => {
       ['', 'Kestrel', 2],
     ];
     const parts = workbookParts({ Cover: [['The draw']], Knights: rows });
-    const path = 'xl/worksheets/sheet2.xml';
-    parts[path] = strToU8(
-      strFromU8(parts[path]).replace('</sheetData>', '$&<mergeCells><mergeCell ref="A2:A3"/></mergeCells>'),
+    edit(
+      parts,
+      'xl/worksheets/sheet2.xml',
+      '</sheetData>',
+      '$&<mergeCells><mergeCell ref="A2:A3"/></mergeCells>',
     );
     expect((await readKnights(zipSync(parts))).map(({ group }) => group)).toEqual(['North', 'North', '']);
+  });
+
+  it('passes over a tab that holds only a chart', async () => {
+    const parts = workbookParts({ Chart: [], Knights: [HEADER, ['Jory', 4, 1]] });
+    edit(
+      parts,
+      'xl/_rels/workbook.xml.rels',
+      'worksheet" Target="worksheets',
+      'chartsheet" Target="chartsheets',
+    );
+    expect(await readKnights(zipSync(parts))).toMatchObject([{ name: 'Jory' }]);
   });
 
   it("takes a formula's result", async () => {

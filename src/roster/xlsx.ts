@@ -5,7 +5,10 @@ import type { Grid } from './header.ts';
 import { checkValueCount } from './limits.ts';
 
 /** A workbook's XML files, by path. */
-type Parts = ReadonlyMap<string, string>;
+type Parts = Map<string, string>;
+
+const TABS = 'xl/workbook.xml';
+const LINKS = 'xl/_rels/workbook.xml.rels';
 
 const MAX_UNPACKED = 32 * 2 ** 20;
 /** Deflate shrinks by about a thousand at most, so one step overshoots the limit by a few megabytes. */
@@ -18,8 +21,8 @@ export async function worksheetsIn(bytes: Uint8Array): Promise<{ name: string; g
       : String((cell as string | number | boolean | null) ?? '');
   try {
     const parts = unpack(bytes);
+    const sources = keepWorksheets(parts);
     const worksheets = await readXlsxFile(new Blob([vetted(parts)]));
-    const sources = worksheetPaths(parts).map((path) => parts.get(path) ?? '');
     return worksheets.map(({ sheet, data }, index) => ({
       name: sheet,
       grid: unmerged(
@@ -94,18 +97,21 @@ function withErrorsAsText(xml: string): string {
     );
 }
 
-/** In the order of the workbook's tabs. */
-function worksheetPaths(parts: Parts): string[] {
-  const tags = (path: string, tag: RegExp) => parts.get(path)?.match(tag) ?? [];
+/** Drops the tabs that hold only a chart, which read-excel-file fails on. Returns the XML of the others, in order. */
+function keepWorksheets(parts: Parts): string[] {
+  const links = parts.get(LINKS)?.match(/<Relationship [^<>]*/g) ?? [];
   const targets = new Map(
-    tags('xl/_rels/workbook.xml.rels', /<Relationship [^<>]*/g).map((tag) => [
-      / Id="([^"]*)/.exec(tag)?.[1],
-      /Target="(?:\/xl\/)?([^"]*)/.exec(tag)?.[1],
-    ]),
+    links.map((tag) => [/ Id="([^"]*)/.exec(tag)?.[1], /Target="(?:\/xl\/)?([^"]*)/.exec(tag)?.[1]]),
   );
-  return tags('xl/workbook.xml', /<sheet [^<>]*/g).map(
-    (tag) => `xl/${targets.get(/:id="([^"]*)/.exec(tag)?.[1]) ?? ''}`,
-  );
+  const sources: string[] = [];
+  const tabs = parts.get(TABS)?.replace(/<sheet [^<>]*\/>/g, (tag) => {
+    const target = targets.get(/:id="([^"]*)/.exec(tag)?.[1]) ?? '';
+    if (target.startsWith('chartsheets/')) return '';
+    sources.push(parts.get(`xl/${target}`) ?? '');
+    return tag;
+  });
+  if (tabs) parts.set(TABS, tabs);
+  return sources;
 }
 
 /** A cell merged down a column, as a group's name often is, holds for every row that it spans. */

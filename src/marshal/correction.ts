@@ -131,7 +131,7 @@ export function dictate(steward: Steward, command: Of<'result'>, sitting: Sittin
     points = progress.points;
   } else {
     checkFree(minutes, knights);
-    const earlier = steward.setAside(id);
+    const earlier = minutes.setAside(id);
     if (earlier) steward.write({ is: 'drop', entry: earlier.entry });
   }
   const { game, sheets } = minutes.course;

@@ -243,7 +243,7 @@ function challenge(steward: Steward, knights: readonly number[]): void {
   checkFree(minutes, knights);
   let meeting = 1;
   const id = () => `challenge-${knights.join('-')}-${meeting}`;
-  while (minutes.course.ended.has(id()) || steward.setAside(id())) meeting++;
+  while (minutes.course.ended.has(id()) || minutes.setAside(id())) meeting++;
   steward.deed({ did: 'challenge', joust: id(), knights });
   steward.begin(minutes.fixture(id(), knights)!);
 }

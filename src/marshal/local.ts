@@ -17,13 +17,14 @@ import { joustOf, viewOf } from './views.ts';
 export async function startMarshal(setup: Setup, keeping: Keeping = {}): Promise<Marshal> {
   const log = logOf(setup, keeping.store !== undefined);
   await keeping.store?.write(formatSave(log));
-  return new LocalMarshal(log, keeping);
+  return new LocalMarshal(log, fold(log), keeping);
 }
 
 /** Takes up a save from its text. Nothing is written until something changes. */
 export async function openMarshal(text: string, keeping: Keeping = {}): Promise<Marshal> {
   const { parseSave } = await import('./recovery.ts');
-  return new LocalMarshal(parseSave(text), keeping);
+  const { log, minutes } = parseSave(text);
+  return new LocalMarshal(log, minutes, keeping);
 }
 
 const NOTHING: Reply = { done: false, touched: [] };
@@ -35,9 +36,9 @@ class LocalMarshal implements Marshal {
   private readonly listeners = new Set<() => void>();
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(log: Log, keeping: Keeping) {
+  constructor(log: Log, minutes: Minutes, keeping: Keeping) {
     this.log = log;
-    this.minutes = fold(log);
+    this.minutes = minutes;
     this.keeping = keeping;
   }
 

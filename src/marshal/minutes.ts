@@ -25,6 +25,7 @@ export class Minutes {
   private readonly played = new Map<number, boolean>();
 
   private readonly busy = new Map<number, Sitting>();
+  private asideById = new Map<string, Sitting>();
   private readonly replays = new Map<string, Progress>();
 
   constructor(outset: Outset) {
@@ -48,6 +49,11 @@ export class Minutes {
 
   sittingOf(knight: number): Sitting | undefined {
     return this.busy.get(knight);
+  }
+
+  setAside(id: string): Sitting | undefined {
+    const sitting = this.asideById.get(id);
+    return sitting && this.aside.has(sitting.entry) ? sitting : undefined;
   }
 
   /** As it stands now, even in the middle of a joust. */
@@ -170,6 +176,8 @@ export class Minutes {
     // Open sittings hold on to the tourney that is being replaced, so all of them go aside.
     const cut = Math.min(from, facts.length);
     this.aside = new Map([...all.slice(cut), ...this.aside.values()].map((fact) => [fact.entry, fact]));
+    const sittings = [...this.aside.values()].filter((fact) => fact.is === 'sitting');
+    this.asideById = new Map(sittings.reverse().map((sitting) => [sitting.fixture.id, sitting]));
     this.keepsResults = keep;
     this.open.clear();
     this.busy.clear();

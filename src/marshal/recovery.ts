@@ -1,14 +1,14 @@
 import { Damage, salvage, type Salvage } from '../save/read.ts';
 import type { Log } from '../save/log.ts';
 import { formatSave } from '../save/write.ts';
-import { Minutes } from './minutes.ts';
+import { fold, Minutes } from './minutes.ts';
 import { firstTurn } from './outset.ts';
 import { viewOf } from './views.ts';
 
 /** Reads a save, and refuses one that is not sound from end to end. */
-export function parseSave(text: string): Log {
-  const { log, turns, fault } = sift(text);
-  if (fault === undefined) return log;
+export function parseSave(text: string): { log: Log; minutes: Minutes } {
+  const { log, turns, fault, minutes } = sift(text);
+  if (fault === undefined) return { log, minutes: minutes ?? fold(log) };
   const sound = log.turns.length === turns ? 'All' : `The first ${log.turns.length}`;
   throw new Damage(
     `This save ${fault}. It has been left as it is. ${sound} of its ${turns} turns can be recovered to a new save.`,
@@ -23,7 +23,7 @@ export function recoverSave(text: string): { text: string; kept: number; lost: n
 }
 
 /** A turn can be well formed and still not follow from those before it. */
-function sift(text: string): Salvage {
+function sift(text: string): Salvage & { minutes?: Minutes } {
   const salvaged = salvage(text);
   const { outset, turns, cursor } = salvaged.log;
   let sound = 0;
@@ -34,7 +34,7 @@ function sift(text: string): Salvage {
       if (sound + 1 === cursor) viewOf(minutes, 'gm');
       sound++;
     }
-    return salvaged;
+    return cursor === turns.length ? { ...salvaged, minutes } : salvaged;
   } catch {
     return {
       log: { outset, turns: turns.slice(0, sound), cursor: Math.min(cursor, sound) },

@@ -60,7 +60,7 @@ export class Steward {
   }
 
   /** Rides a fixture as far as it can go. If a correction set it aside, it takes up from how it went then. */
-  begin(fixture: Fixture, byHand = false, earlier = this.setAside(fixture.id)): void {
+  begin(fixture: Fixture, byHand = false, earlier = this.minutes.setAside(fixture.id)): void {
     const { minutes } = this;
     const { id, knights } = fixture;
     const opening = knights.map((knight) => minutes.course.sheets[knight]!);
@@ -126,12 +126,6 @@ export class Steward {
     const { day, sheets } = this.minutes.course;
     this.write({ is: 'night' });
     for (const knight of sheets.keys()) this.begin(this.minutes.fixture(restId(day, knight), [knight])!);
-  }
-
-  setAside(id: string): Sitting | undefined {
-    for (const fact of this.minutes.aside.values())
-      if (fact.is === 'sitting' && fact.fixture.id === id) return fact;
-    return undefined;
   }
 
   /** Opens a set-aside sitting again, with all that was put into it. */

@@ -6,7 +6,7 @@ import { isRecord } from '../roster/value.ts';
 import { checkSaveSize, MAX_SAVED_KNIGHTS } from './limits.ts';
 import { outsetShape, turnShape, type Log, type Outset, type Turn } from './log.ts';
 import { faultIn } from './shapes.ts';
-import { FORMAT, lineOf } from './write.ts';
+import { FORMAT, matches, type Place } from './write.ts';
 
 /** A save that cannot be opened as it is, though part of it may be sound. */
 export class Damage extends Refusal {}
@@ -20,6 +20,9 @@ export interface Salvage {
   readonly fault?: string;
 }
 
+/** The line, from 0, that the first turn is written on. */
+const LOG_LINE = 3;
+
 type Document = Readonly<Record<string, unknown>>;
 
 /** Refuses only a file of which nothing can be saved. */
@@ -27,7 +30,8 @@ export function salvage(given: string): Salvage {
   checkSaveSize(given.length);
   const text = given.trim();
   const whole = jsonIn(text);
-  const document = isRecord(whole) ? whole : piecesOf(text);
+  const lines = text.split('\n').map((line) => withoutComma(line.trim()));
+  const document = isRecord(whole) ? whole : piecesOf(lines);
   if (document.tiltyard !== 'save' && document.outset === undefined)
     throw new Refusal('This is not a Tiltyard save. Give a file that Tiltyard saved a tourney in.');
   const newer = typeof document.format === 'number' && document.format > FORMAT && document.format;
@@ -47,7 +51,7 @@ export function salvage(given: string): Salvage {
   const turns: Turn[] = [];
   let fault = outsetFault && `is damaged or was edited by hand: its title, roster or draw ${outsetFault}`;
   for (const sealed of parts) {
-    const turn = unseal<Turn>(turnShape, sealed, turns.length);
+    const turn = unseal<Turn>(turnShape, sealed, turns.length, lines[LOG_LINE + turns.length]);
     if (!turn.part || turn.fault) {
       fault ??= `is damaged or was edited by hand: turn ${turns.length + 1} of its log ${turn.fault!}`;
       break;
@@ -77,15 +81,16 @@ function tooNew(format: number): string {
 function unseal<T extends object>(
   shape: z.ZodMiniType<T>,
   sealed: unknown,
-  place: number | 'outset',
+  place: Place,
+  line?: string,
 ): { part?: T; fault?: string } {
   if (!isRecord(sealed)) return { fault: 'cannot be read' };
   const { check, ...part } = sealed;
   const misshapen = faultIn(shape, part);
   if (misshapen !== undefined) return { fault: `has a fault at ${quote(misshapen)}` };
   try {
-    const matches = typeof check === 'string' && lineOf(part, place).startsWith(`{"check":"${check}"`);
-    return { part: part as T, fault: matches ? undefined : 'does not match its checksum' };
+    const intact = typeof check === 'string' && matches(check, part, place, line);
+    return { part: part as T, fault: intact ? undefined : 'does not match its checksum' };
   } catch {
     return { fault: 'is nested too deeply' };
   }
@@ -109,13 +114,16 @@ function placesEveryone(draw: Outset['draw'], entrants: number): boolean {
 }
 
 /** Reads a file that is no longer JSON by the lines that it was written in. */
-function piecesOf(text: string): Document {
-  const [head = '', outset = '', , ...log] = text.split('\n').map((line) => line.trim().replace(/,$/, ''));
+function piecesOf(lines: readonly string[]): Document {
+  const [head = '', outset = ''] = lines;
   const heading = jsonIn(`${head}}`);
   return {
     ...(isRecord(heading) && heading),
     outset: jsonIn(outset.replace('"outset":', '')),
-    log: log.filter((line) => line !== ']}').map(jsonIn),
+    log: lines
+      .slice(LOG_LINE)
+      .filter((line) => line !== ']}')
+      .map(jsonIn),
   };
 }
 
@@ -125,6 +133,10 @@ function jsonIn(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+function withoutComma(line: string): string {
+  return line.endsWith(',') ? line.slice(0, -1) : line;
 }
 
 function isCount(value: unknown): value is number {

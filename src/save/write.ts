@@ -9,16 +9,29 @@ export function checksum(text: string): string {
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
+/** A turn's index in the log. */
+export type Place = number | 'outset';
+
 const lines = new WeakMap<object, string>();
+const opening = (check: string) => `{"check":"${check}",`;
+const checkOf = (json: string, place: Place) => checksum(`${place}${checksum(json)}`);
 
 /** The outset or a turn with its checksum. Neither ever changes, so each is written out only once. */
-export function lineOf(part: object, place: number | 'outset'): string {
+function lineOf(part: object, place: Place): string {
   let line = lines.get(part);
   if (line === undefined) {
     const json = JSON.stringify(part);
-    lines.set(part, (line = `{"check":"${checksum(`${place}${checksum(json)}`)}",${json.slice(1)}`));
+    lines.set(part, (line = opening(checkOf(json, place)) + json.slice(1)));
   }
   return line;
+}
+
+/** Unless the file has been laid out anew, the line that the part was read from saves writing it out again. */
+export function matches(check: string, part: object, place: Place, line = ''): boolean {
+  const start = opening(check);
+  if (line.startsWith(start) && checkOf(`{${line.slice(start.length)}`, place) === check)
+    lines.set(part, line);
+  return lineOf(part, place).startsWith(start);
 }
 
 /** One JSON document, with a turn to a line so that the sound part of a broken file can still be read. */

@@ -10,6 +10,8 @@ export type Command = (Riding | Hand | Correction) & {
   readonly rideOn?: boolean;
 };
 
+export type CommandTo<Do extends Command['do']> = Command & { readonly do: Do };
+
 /** A roll or a choice, by the `address` of its question or its event. */
 interface At {
   readonly joust: string;

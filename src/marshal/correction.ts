@@ -4,18 +4,16 @@ import { checkBonus } from '../roster/bonus.ts';
 import { amendKnight } from '../roster/sheet.ts';
 import { bothLose, SIDES, type Ending, type Pair, type Side, type Verdict } from '../rules/joust.ts';
 import type { Outcome } from '../save/log.ts';
-import { NOBODY } from '../tourney/bout.ts';
 import { questionAt } from './answer.ts';
-import type { Correction } from './command.ts';
+import type { CommandTo, Correction } from './command.ts';
 import { IMPLIED } from './course.ts';
 import type { Minutes } from './minutes.ts';
+import { redraw } from './redraw.ts';
 import { checkFree, noSuchJoust } from './riding.ts';
 import { changesBetween, outcomeOf, type Sitting } from './sitting.ts';
 import { overrule, type Steward } from './steward.ts';
 
-type Of<Do> = Correction & { readonly do: Do };
-
-export const isRoll = (event: JoustEvent): event is RollEvent => event.type === 'roll';
+const isRoll = (event: JoustEvent): event is RollEvent => event.type === 'roll';
 
 /** Returns the sitting that was corrected, as it was. */
 export function correct(steward: Steward, command: Correction): Sitting | undefined {
@@ -40,17 +38,9 @@ export function correct(steward: Steward, command: Correction): Sitting | undefi
   return sitting;
 }
 
-export function rewind(
-  steward: Steward,
-  entry: number,
-  { dependants }: Pick<Correction, 'dependants'> = {},
-): void {
-  steward.write({ is: 'rewind', entry, keep: dependants === 'keep' });
-}
-
 function ensureOpen(steward: Steward, command: Correction, sitting: Sitting): void {
   if (!sitting.outcome) return;
-  rewind(steward, sitting.entry, command);
+  steward.rewind(sitting.entry, command);
   steward.reopen(sitting);
 }
 
@@ -59,7 +49,7 @@ function rollAt(minutes: Minutes, sitting: Sitting, address: string): RollEvent 
   return events.filter(isRoll).find((roll) => roll.address === address);
 }
 
-function changeRoll(steward: Steward, command: Of<'bonus' | 'reroll'>, sitting: Sitting): void {
+function changeRoll(steward: Steward, command: CommandTo<'bonus' | 'reroll'>, sitting: Sitting): void {
   const { minutes } = steward;
   const { joust: id, address } = command;
   const thrown = rollAt(minutes, sitting, address);
@@ -100,7 +90,7 @@ function startAfresh(
   { fixture: { id, knights }, entry }: Sitting,
 ): void {
   steward.did = 'reopening a joust';
-  rewind(steward, entry, command);
+  steward.rewind(entry, command);
   steward.write({ is: 'drop', entry });
   const played = knights.map((knight) => steward.minutes.isPlayed(knight));
   // Left to themselves, the same knights would only ride it the same way again.
@@ -110,7 +100,7 @@ function startAfresh(
   steward.proceed(id);
 }
 
-export function dictate(steward: Steward, command: Of<'result'>, sitting: Sitting | undefined): void {
+export function dictate(steward: Steward, command: CommandTo<'result'>, sitting: Sitting | undefined): void {
   const { minutes } = steward;
   const fixture = sitting?.fixture ?? minutes.course.due.get(command.joust);
   if (!fixture || fixture.kind === 'rest') throw noSuchJoust(command.joust);
@@ -123,7 +113,7 @@ export function dictate(steward: Steward, command: Of<'result'>, sitting: Sittin
   let ridden: Outcome = { tilt: 0, changes: [{}, {}], events: [] };
   let points: Readonly<Pair<number>> = [0, 0];
   if (sitting?.outcome) {
-    rewind(steward, sitting.entry, command);
+    steward.rewind(sitting.entry, command);
     steward.write({ is: 'drop', entry: sitting.entry });
   } else if (sitting) {
     const progress = minutes.progressOf(sitting);
@@ -151,7 +141,7 @@ export function dictate(steward: Steward, command: Of<'result'>, sitting: Sittin
   );
 }
 
-function verdictFor(command: Of<'result'>, winner: Side | null, points: Verdict['points']): Verdict {
+function verdictFor(command: CommandTo<'result'>, winner: Side | null, points: Verdict['points']): Verdict {
   const fell = (side: Side) =>
     command.ending === 'doubleFall' ||
     command.ending === 'duel' ||
@@ -163,38 +153,4 @@ function verdictFor(command: Of<'result'>, winner: Side | null, points: Verdict[
   if ((winner === null) !== (ending === 'draw' || bothLose(ending)))
     throw new Refusal(`A joust that ends by "${ending}" ${winner === null ? 'needs a' : 'has no'} winner.`);
   return { winner, ending, points, unhorsed };
-}
-
-function redraw(steward: Steward, command: Of<'swap' | 'meet'>): void {
-  const { course } = steward.minutes;
-  const { tourney, facts } = course;
-  if (!tourney) throw new Refusal('A single joust has no draw.');
-  const [a, b] = command.do === 'swap' ? command.knights : swapToMeet(steward.minutes, command.knights);
-  if (a === b) return;
-  const drawn = tourney.knockout?.seeding.seeds ?? [...tourney.draw.lots.keys()];
-  const stray = [a, b].find((knight) => !drawn.includes(knight));
-  if (stray !== undefined)
-    throw new Refusal(`${steward.minutes.nameOf(stray)} was not in this draw, and has no place to swap.`);
-  const rounds = facts.filter((fact) => fact.is === 'round');
-  steward.did = 'editing the draw';
-  rewind(steward, (rounds.find(({ seeding }) => seeding) ?? rounds[0]!).entry, command);
-  steward.deed({ did: 'swap', knights: [a, b] });
-}
-
-/** One of the two takes the place of the other's first opponent. */
-function swapToMeet({ course: { tourney } }: Minutes, [a, b]: Readonly<Pair<number>>): Pair<number> {
-  const { knockout, groups } = tourney!;
-  const firsts = knockout
-    ? knockout.rounds[0]!.map(({ knights }) => knights)
-    : groups.flatMap(({ schedule, members }) =>
-        schedule[0]!.map((pair) => pair.map((place) => members[place]!.knight)),
-      );
-  for (const [stays, moves] of [
-    [a, b],
-    [b, a],
-  ] as const) {
-    const foe = firsts.find((pair) => pair.includes(stays))?.find((knight) => knight !== stays) ?? NOBODY;
-    if (foe !== NOBODY) return [moves, foe];
-  }
-  throw new Refusal('Neither rides in the first round. Swap one of them with a knight who does.');
 }

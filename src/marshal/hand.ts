@@ -1,26 +1,14 @@
-import { parsePool } from '../dice/notation.ts';
-import { withinLimit, type Pool } from '../dice/pool.ts';
-import type { Dice } from '../dice/dice.ts';
 import { Refusal } from '../dice/refusal.ts';
-import { throwDice } from '../dice/streams.ts';
 import { checkBonus } from '../roster/bonus.ts';
-import { either, quote } from '../roster/faults.ts';
-import { sheetGlossary, valuesOf } from '../roster/fields.ts';
-import { checkHouseRules } from '../roster/house.ts';
-import { amendKnight, checkKnight } from '../roster/sheet.ts';
-import { parseValue } from '../roster/value.ts';
+import { checkKnight } from '../roster/sheet.ts';
 import { other, type Side } from '../rules/joust.ts';
-import type { Knight } from '../rules/knight.ts';
-import type { RuleSet } from '../rules/rule-set.ts';
+import { change, changeHouse, checkNameIsFree } from './amend.ts';
 import { questionAt } from './answer.ts';
-import type { Hand, Values } from './command.ts';
-import { dictate, rewind } from './correction.ts';
-import type { Minutes } from './minutes.ts';
+import { check } from './check.ts';
+import type { CommandTo, Hand, Values } from './command.ts';
+import { dictate } from './correction.ts';
 import { checkFree, noSuchJoust, titleOf } from './riding.ts';
-import { changesBetween } from './sitting.ts';
 import type { Steward } from './steward.ts';
-
-type Of<Do> = Hand & { readonly do: Do };
 
 export function useHand(steward: Steward, command: Hand): void {
   const { minutes } = steward;
@@ -83,104 +71,7 @@ const DOINGS: Record<Hand['do'], string> = {
   reveal: 'opening or closing the sheets',
 };
 
-function change(steward: Steward, { knight, set = {}, add = {}, points }: Of<'change'>): void {
-  const { minutes } = steward;
-  const { rules } = minutes.course.game;
-  const before = minutes.sheetOf(knight);
-  const amended = amendKnight(before, set, rules, { midTourney: true });
-  const after = amendKnight(amended, sums(amended, add, rules), rules, { midTourney: true });
-  checkNameIsFree(minutes, after, knight);
-  const changes = changesBetween(before, after);
-  const sheet = Object.keys(changes).length > 0 ? changes : undefined;
-  const sitting = minutes.sittingOf(knight);
-  const progress = sitting && minutes.progressOf(sitting);
-  if (points !== undefined && !progress?.moment)
-    throw new Refusal(
-      'Points can be changed only while a joust is undecided. Give the joust a new result instead.',
-    );
-  if (!sheet && points === undefined) return;
-  if (sitting && progress) {
-    const { id, knights } = sitting.fixture;
-    // Once all is answered, the last place for an edit is the one before the knights' recovery.
-    const steps = progress.steps - (progress.pending.length === 0 ? 1 : 0);
-    steward.write({ is: 'edit', id, steps, side: knights.indexOf(knight) as Side, sheet, points });
-    steward.proceed(id);
-  } else {
-    steward.deed({ did: 'change', knight, set: changes });
-    steward.seeToFate(knight);
-  }
-}
-
-function sums(sheet: Knight, add: Values, rules: RuleSet): Values {
-  const glossary = sheetGlossary(rules);
-  const sum = ([key, more]: [string, unknown]): [string, unknown] => {
-    const name = glossary.nameOf(key) ?? '';
-    const field = glossary.fields[name];
-    const value = valuesOf(sheet)[name];
-    if (field?.kind === 'number' && Number.isInteger(Number(more)))
-      return [name, Math.max(field.min, Number(value) + Number(more))];
-    if (field?.kind !== 'list')
-      throw new Refusal(
-        `${quote(more)} cannot be added to ${quote(key)}. Add a whole number to a number, or an item to a list.`,
-      );
-    const items = parseValue(field, typeof more === 'string' ? more : [more].flat()) ?? [];
-    return [name, [value, items].flat()];
-  };
-  return Object.fromEntries(Object.entries(add).map(sum));
-}
-
-function checkNameIsFree({ course }: Minutes, { name }: Knight, own?: number): void {
-  const taken = (sheet: Knight, knight: number) =>
-    knight !== own && sheet.name.toLowerCase() === name.toLowerCase();
-  if (course.sheets.some(taken))
-    throw new Refusal(`There is already a knight named ${quote(name)}. Give another name.`);
-}
-
-function changeHouse(steward: Steward, given: Values): void {
-  const { rules, house } = steward.minutes.course.game;
-  const set = changesBetween(house, checkHouseRules({ ...house, ...given }, rules));
-  const changeable = Object.keys(rules.houseRules).filter((name) => rules.houseRules[name]!.kind === 'text');
-  const fixed = Object.keys(set).find((name) => !changeable.includes(name));
-  if (fixed !== undefined) {
-    const cure =
-      changeable.length > 0
-        ? `Only ${either(changeable)} can change now.`
-        : 'Start a new tourney to change it.';
-    throw new Refusal(`The house rule ${fixed} holds for the whole tourney. ${cure}`);
-  }
-  if (Object.keys(set).length > 0) steward.deed({ did: 'house', set });
-}
-
-function check(steward: Steward, { knight, label, joust, text = '', pool: given }: Of<'check'>): void {
-  const { course, outset } = steward.minutes;
-  const dice = course.game.rules.rolls[0]!.dice(course.game.house);
-  const pool = poolOf(given, dice);
-  const earlier = course.facts.filter(
-    (fact) => fact.is === 'deed' && fact.deed.did === 'check' && fact.deed.knight === knight,
-  );
-  const thrown = /^\s*(?:roll)?\s*$/i.test(text)
-    ? { faces: throwDice(dice, pool, outset.seed, ['check', knight, earlier.length]) }
-    : dice.parse(text, pool);
-  const result = dice.plus(thrown.result ?? dice.total(thrown.faces ?? []), pool.plus);
-  steward.deed({ did: 'check', knight, joust, roll: { label, pool, faces: thrown.faces, result } });
-}
-
-function poolOf(given: Pool | string, { kinds }: Dice): Pool {
-  const names = kinds.map(({ name }) => name);
-  const count =
-    typeof given === 'string' && kinds.length === 1 && /^\s*(\d+)\s*(?:d\d+|dice|die)?\s*$/i.exec(given);
-  const pool = count
-    ? { dice: { [kinds[0].name]: Number(count[1]) }, plus: 0 }
-    : typeof given === 'string'
-      ? parsePool(given)
-      : given;
-  const stray = Object.keys(pool.dice).find((die) => !names.includes(die));
-  if (stray !== undefined)
-    throw new Refusal(`These rules have no ${quote(stray)} die. Use ${either(names)}.`);
-  return withinLimit(pool);
-}
-
-function spend(steward: Steward, { joust: id, address, favour: which }: Of<'spend'>): void {
+function spend(steward: Steward, { joust: id, address, favour: which }: CommandTo<'spend'>): void {
   const { minutes } = steward;
   const question = questionAt(minutes, id, address);
   const favour = minutes.course.favours.get(which);
@@ -222,7 +113,7 @@ function stepBeforeRound(steward: Steward): void {
   const last = course.facts.findLast((fact) => fact.is !== 'deed' && fact.entry >= 0);
   if (last?.is !== 'round' || open.size + aside.size > 0) return;
   const later = course.facts.slice(course.facts.lastIndexOf(last));
-  if (!later.some((fact) => fact.is === 'deed' && fact.deed.did === 'admit')) rewind(steward, last.entry);
+  if (!later.some((fact) => fact.is === 'deed' && fact.deed.did === 'admit')) steward.rewind(last.entry);
 }
 
 function admit(steward: Steward, given: Values): void {

@@ -3,7 +3,7 @@ import { checkSavable, checkSaveSize } from '../save/limits.ts';
 import type { Log } from '../save/log.ts';
 import type { Query, Role, View } from '../save/view.ts';
 import { formatSave } from '../save/write.ts';
-import type { Command, Reply } from './command.ts';
+import type { Command, CommandTo, Reply } from './command.ts';
 import { carryOut, checkAllowed } from './dispatch.ts';
 import type { Keeping, Marshal, Setup } from './marshal.ts';
 import { fold, type Minutes } from './minutes.ts';
@@ -145,7 +145,7 @@ function textOf(log: Log): string {
 }
 
 /** The first turn is the draw, which cannot be undone. */
-function cursorAfter({ turns, cursor }: Log, command: Command & { do: 'undo' | 'redo' }): number {
+function cursorAfter({ turns, cursor }: Log, command: CommandTo<'undo' | 'redo'>): number {
   const step = command.do === 'undo' ? -1 : 1;
   let moved = Math.min(Math.max(1, cursor + step), turns.length);
   while (command.by !== 'joust' && turns[moved]?.follows) moved += step;

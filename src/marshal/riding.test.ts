@@ -279,6 +279,17 @@ describe('the game master is asked', () => {
     expect((await marshal.view('herald')).knights[0].out).toBe('dead');
   });
 
+  test('even when they have said to finish the joust', async () => {
+    const roster = field('genesys', 2, { 0: { player: 'Ann', injuries: Array(16).fill('easy') } });
+    const marshal = await start(roster, { joust: [0, 1] }, { attended: true });
+    await marshal.send({ do: 'ride' });
+    await marshal.send(
+      answerTo(await answerUntil(marshal, ({ name }) => name === 'attack'), { text: 'despair' }),
+    );
+    await marshal.send({ do: 'ride', joust: 'joust', auto: true });
+    expect(await pendingOf(marshal)).toMatchObject([{ name: 'dead' }]);
+  });
+
   test.each([
     ['stands', { over: true, champion: null }],
     ['second', { over: true, champion: 1, jousts: [{ ruled: 'dictated' }] }],

@@ -4,7 +4,7 @@ import { bringBack } from './aside.ts';
 import type { Riding } from './command.ts';
 import type { Minutes } from './minutes.ts';
 import type { Fixture } from './sitting.ts';
-import { leftToThemselves, type Steward } from './steward.ts';
+import type { Steward } from './steward.ts';
 
 type Ride = Omit<Extract<Riding, { do: 'ride' }>, 'do'>;
 
@@ -53,7 +53,7 @@ function rideOne(steward: Steward, id: string, auto: boolean, byHand: boolean): 
     checkFree(minutes, fixture.knights);
     steward.begin(fixture, byHand);
   }
-  if (minutes.open.has(id)) steward.proceed(id, auto ? leftToThemselves : undefined);
+  if (minutes.open.has(id)) steward.proceed(id, auto ? steward.leftToThemselves : undefined);
 }
 
 export function checkFree(minutes: Minutes, knights: readonly number[]): void {

@@ -1,6 +1,7 @@
 import type { Answer, Question } from '../play/question.ts';
 import { SIDES, type Verdict } from '../rules/joust.ts';
 import type { Deed, Entry, EntryOf, Outcome, Turn } from '../save/log.ts';
+import type { Correction } from './command.ts';
 import { restId, type Minutes } from './minutes.ts';
 import { obey, parseOrders } from './orders.ts';
 import { AWARDS, FINAL, leavesNoChampion } from './questions.ts';
@@ -8,9 +9,6 @@ import { changesBetween, newInputs, outcomeOf, replay, rollsOn } from './sitting
 import type { Fixture, Progress, Proxy, Sitting } from './sitting.ts';
 
 type Unmarked<T> = T extends unknown ? Omit<T, 'is'> : never;
-
-/** Does whatever is asked: digital dice, or the knight's habit. */
-export const leftToThemselves: Proxy = () => ({});
 
 /** Rides sittings for one command, and writes down what comes of them. */
 export class Steward {
@@ -35,6 +33,10 @@ export class Steward {
     return this.attended && !this.auto;
   }
 
+  /** Digital dice and habits. What is the game master's to decide is still put to one who is there. */
+  readonly leftToThemselves: Proxy = (question) =>
+    question.kind === 'choice' && question.forGameMaster && this.asksGameMaster ? undefined : {};
+
   write(entry: Entry): void {
     this.minutes.enter(entry);
     this.entries.push(entry);
@@ -42,6 +44,10 @@ export class Steward {
 
   deed(deed: Unmarked<Deed>): void {
     this.write({ is: 'deed', ...deed });
+  }
+
+  rewind(entry: number, { dependants }: Pick<Correction, 'dependants'> = {}): void {
+    this.write({ is: 'rewind', entry, keep: dependants === 'keep' });
   }
 
   /** Ends the turn under way, so that undo can stop there. */
@@ -85,7 +91,7 @@ export class Steward {
   }
 
   /** Rides an open sitting on, by standing orders and then by the proxy, and ends it if nothing is left to ask. */
-  proceed(id: string, proxy = this.auto ? leftToThemselves : undefined): void {
+  proceed(id: string, proxy = this.auto ? this.leftToThemselves : undefined): void {
     const { minutes } = this;
     const sitting = minutes.open.get(id)!;
     const proxied = new Map<string, Pick<EntryOf<'answer'>, 'answer' | 'rollOn'>>();
@@ -96,7 +102,7 @@ export class Steward {
       return answer;
     });
     for (const [address, given] of proxied) this.write({ is: 'answer', id, address, ...given });
-    if (progress.pending.length === 0) this.conclude(sitting, progress, proxy !== leftToThemselves);
+    if (progress.pending.length === 0) this.conclude(sitting, progress);
     else this.touched.add(id);
   }
 
@@ -158,11 +164,11 @@ export class Steward {
     return answer && { ...answer, unasked: true };
   }
 
-  private conclude(sitting: Sitting, progress: Progress, mayAsk: boolean): void {
+  private conclude(sitting: Sitting, progress: Progress): void {
     const outcome = outcomeOf(sitting, progress);
     if (!leavesNoChampion(this.minutes, sitting, progress)) return this.end(sitting.fixture, outcome);
     const ruling = sitting.inputs.answers.get(FINAL)?.answer;
-    if (!ruling && mayAsk && this.asksGameMaster) return void this.touched.add(sitting.fixture.id);
+    if (!ruling && this.asksGameMaster) return void this.touched.add(sitting.fixture.id);
     const winner = SIDES.find((side) => AWARDS[side] === ruling?.choice);
     if (winner !== undefined)
       this.end(

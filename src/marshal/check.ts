@@ -1,0 +1,40 @@
+import type { Dice } from '../dice/dice.ts';
+import { parsePool } from '../dice/notation.ts';
+import { withinLimit, type Pool } from '../dice/pool.ts';
+import { Refusal } from '../dice/refusal.ts';
+import { throwDice } from '../dice/streams.ts';
+import { either, quote } from '../roster/faults.ts';
+import type { CommandTo } from './command.ts';
+import type { Steward } from './steward.ts';
+
+export function check(
+  steward: Steward,
+  { knight, label, joust, text = '', pool: given }: CommandTo<'check'>,
+): void {
+  const { course, outset } = steward.minutes;
+  const dice = course.game.rules.rolls[0]!.dice(course.game.house);
+  const pool = poolOf(given, dice);
+  const earlier = course.facts.filter(
+    (fact) => fact.is === 'deed' && fact.deed.did === 'check' && fact.deed.knight === knight,
+  );
+  const thrown = /^\s*(?:roll)?\s*$/i.test(text)
+    ? { faces: throwDice(dice, pool, outset.seed, ['check', knight, earlier.length]) }
+    : dice.parse(text, pool);
+  const result = dice.plus(thrown.result ?? dice.total(thrown.faces ?? []), pool.plus);
+  steward.deed({ did: 'check', knight, joust, roll: { label, pool, faces: thrown.faces, result } });
+}
+
+function poolOf(given: Pool | string, { kinds }: Dice): Pool {
+  const names = kinds.map(({ name }) => name);
+  const count =
+    typeof given === 'string' && kinds.length === 1 && /^\s*(\d+)\s*(?:d\d+|dice|die)?\s*$/i.exec(given);
+  const pool = count
+    ? { dice: { [kinds[0].name]: Number(count[1]) }, plus: 0 }
+    : typeof given === 'string'
+      ? parsePool(given)
+      : given;
+  const stray = Object.keys(pool.dice).find((die) => !names.includes(die));
+  if (stray !== undefined)
+    throw new Refusal(`These rules have no ${quote(stray)} die. Use ${either(names)}.`);
+  return withinLimit(pool);
+}

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { afterAll, describe, test } from 'vitest';
+import manifest from '../package.json';
 import { MAIN, scratch } from './command.ts';
 
 const { folder, run, json, read, write } = scratch(afterAll);
@@ -198,6 +199,10 @@ describe.concurrent('saves', () => {
     expect(read('torn.json')).toBe(whole.slice(0, whole.length * 0.7));
     expect(await json('resume torn-recovered.json')).toMatchObject({ champion });
   });
+});
+
+test.concurrent('--version is the package’s', async ({ expect }) => {
+  expect((await run('--version')).stdout).toBe(`${manifest.version}\n`);
 });
 
 test.concurrent.for([

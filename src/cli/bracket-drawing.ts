@@ -1,3 +1,4 @@
+import { givenNames } from '../narrate/names.ts';
 import type { Bracket, Slot } from '../report/document.ts';
 import { clip, shrink, widthOf } from './layout.ts';
 import { colour, COLUMNS, printable } from './terminal.ts';
@@ -17,14 +18,28 @@ export function drawBracket({ rounds, champion }: Bracket): string[] {
     ...rounds.map(({ name, ties }) => ({ name, slots: ties.flatMap(({ slots }) => slots) })),
     { name: 'Champion', slots: [champion] },
   ];
+  const given = givenNames(columns.flatMap(({ slots }) => slots.map(({ name }) => name)));
+  const band = (first: number, last: number) => abridge(columns.slice(first, last + 1), given);
   const drawings: string[][] = [];
   for (let last = columns.length - 1; last > 0;) {
     let first = Math.max(0, last - LEAST_ROUNDS);
-    while (first > 0 && fits(columns.slice(first - 1, last + 1))) first--;
-    drawings.unshift(draw(columns.slice(first, last + 1)));
+    while (first > 0 && fits(band(first - 1, last))) first--;
+    drawings.unshift(draw(band(first, last)));
     last = first;
   }
   return drawings.flatMap((drawing, index) => (index > 0 ? ['', ...drawing] : drawing));
+}
+
+/** Where whole names do not fit, a knight who is in the column before goes by a short one. */
+function abridge(columns: readonly Column[], given: ReadonlyMap<string, string>): readonly Column[] {
+  if (fits(columns)) return columns;
+  return columns.map(({ name, slots }, depth) => {
+    const known = new Set(columns[depth - 1]?.slots.map((slot) => slot.name));
+    return {
+      name: depth > 0 ? name.replace('-final', '').replace('Round of', 'Last') : name,
+      slots: slots.map((slot) => (known.has(slot.name) ? { ...slot, name: given.get(slot.name)! } : slot)),
+    };
+  });
 }
 
 const scoreOf = ({ points }: Slot) => (points === undefined ? '' : ` ${points}`);

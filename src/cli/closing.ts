@@ -30,7 +30,7 @@ export async function close(sitting: Sitting, save?: string, { posts = true } = 
     sitting.show([heading(2, 'Pending'), paragraph('Each question is ready to paste into a chat.', 'soft')]);
     print(texts.flatMap((text) => ['', text]));
   }
-  if (!view.over) warn(`\n${nextStep(save, texts.length > 0)}`);
+  if (!view.over) warn(`\n${nextStep(save, posts && view.pending.some(({ knight }) => knight !== null))}`);
 }
 
 function nextStep(save: string | undefined, waiting: boolean): string {

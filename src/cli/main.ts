@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../dice/refusal.ts';
 import { addOddsCommands } from './odds-commands.ts';
 import { addRosterCommands } from './roster-commands.ts';
@@ -12,6 +13,7 @@ const program = new Command('tiltyard')
   .description(
     'Jousts and tourneys for tabletop game masters, on Storyteller d10s or Genesys narrative dice.',
   )
+  .version(manifest.version)
   .configureOutput({ outputError: (message) => warn(message.trimEnd()) })
   .exitOverride();
 

@@ -3,8 +3,8 @@ import { formatThrow, type Handful, type ToldRoll } from '../narrate/rolls.ts';
 import { bracketNotes } from '../report/bracket.ts';
 import { isNumeric, paragraphsOf, spansOf, type Block, type Passage, type Span } from '../report/document.ts';
 import { drawBracket } from './bracket-drawing.ts';
-import { table, wrap } from './layout.ts';
-import { colour, printable } from './terminal.ts';
+import { table, widthOf, wrap } from './layout.ts';
+import { colour, COLUMNS, printable } from './terminal.ts';
 
 /** Holds `Round 10`. */
 const MARGIN = ' '.repeat(9);
@@ -78,9 +78,13 @@ function renderRoll({ side }: Line, roll: ToldRoll): string[] {
     colour.isColorSupported && handfuls.length > 0
       ? handfuls.map(renderHandful).join(' ')
       : formatThrow(roll);
+  const under = `${bar}  `;
+  const thrown = wrap(`${printable(`${knight}, ${label}`)}: ${faces}`, bar, under);
+  const outcome = `→ ${colour.bold(result)}`;
+  const joined = `${thrown.at(-1)!} ${outcome}`;
   return [
-    ...wrap(`${printable(`${knight}, ${label}`)}: ${faces} → ${colour.bold(result)}`, bar, `${bar}  `),
-    ...(sources ? wrap(colour.dim(printable(sources)), `${bar}  `, `${bar}  `) : []),
+    ...(widthOf(joined) <= COLUMNS ? thrown.with(-1, joined) : [...thrown, ...wrap(outcome, under, under)]),
+    ...(sources ? wrap(colour.dim(printable(sources)), under, under) : []),
   ];
 }
 

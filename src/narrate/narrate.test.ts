@@ -4,7 +4,7 @@ import { playJoust } from '../play/play.ts';
 import { unasked } from '../play/question.ts';
 import { gameOf } from '../rules/registry.ts';
 import { conditionOf, formatCondition } from './condition.ts';
-import { familiarNames } from './names.ts';
+import { familiarNames, givenNames } from './names.ts';
 import { cuesOf, narrate } from './narrate.ts';
 import { formatVerdict } from './verdict.ts';
 
@@ -107,9 +107,14 @@ test('a botch is announced, and a roll says where its dice came from', () => {
   expect(botch).toMatchObject({ detail: 'story', text: expect.stringContaining('botch') });
 });
 
-test('the winner’s points come first, even when they are fewer', () => {
-  const verdict = { winner: 1, ending: 'unhorsing', points: [2, 1], unhorsed: [true, false] };
-  expect(formatVerdict(verdict, names)).toBe('Jory unhorses Isolde to win, 1–2.');
+test.each([
+  ['unhorsing', [2, 1], [], 'Jory unhorses Isolde to win, though behind 1–2.'],
+  ['unhorsing', [0, 5], [], 'Jory unhorses Isolde to win, 5–0.'],
+  ['withdrawal', [2, 2], [0], 'Jory beats Isolde, who withdraws, 2–2.'],
+  ['withdrawal', [1, 4], [1], 'Jory withdraws, but still beats Isolde, 4–1.'],
+  ['withdrawal', [1, 4], [0, 1], 'Jory beats Isolde after both withdraw, 4–1.'],
+])('a verdict of %s at %j gives the winner’s points first', (ending, points, left, text) => {
+  expect(formatVerdict({ winner: 1, ending, points }, names, left)).toBe(text);
 });
 
 test('a knight’s state at a glance', () => {
@@ -133,4 +138,16 @@ test.each([
   [['The Green Knight', 'Ser *Star* | [b]']],
 ])('%j are called by names that tell them apart', (given, called = given) => {
   expect(familiarNames(given)).toEqual(called);
+});
+
+test('a given name stands for a knight only where no other has it', () => {
+  const field = [
+    'Old Ser Piers',
+    'Wat Miller',
+    'Ser Jory Ash',
+    'Dame Jory',
+    'The Green Knight',
+    'Lord of the Isles',
+  ];
+  expect([...givenNames(field).values()]).toEqual(['Piers', 'Wat', ...field.slice(2)]);
 });

@@ -41,7 +41,12 @@ export function narrate(game: Game, { id, names, events }: Account, detail: Deta
   const lines: Line[] = [];
   events.forEach((told, event) => {
     if (isVerdict(told)) {
-      const text = formatVerdict(told, names);
+      const cues = told.ending === 'withdrawal' ? events.flatMap((earlier) => cuesOf(game, earlier)) : [];
+      const text = formatVerdict(
+        told,
+        names,
+        cues.flatMap((cue) => (cue.shows === 'leave' ? cue.side : [])),
+      );
       lines.push({ kind: 'verdict', text, side: told.winner ?? undefined, detail: 'results', event });
       return;
     }

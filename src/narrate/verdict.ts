@@ -1,20 +1,36 @@
-import { other, type Ending, type Pair, type Verdict } from '../rules/joust.ts';
+import { other, type Pair, type Side, type Verdict } from '../rules/joust.ts';
 
-// Each must hold whatever the score: an unhorsing wins from behind, and a knight who withdraws can still win.
-const VERDICTS: Record<Ending, (winner: string, loser: string, score: string) => string> = {
-  points: (winner, loser, score) => `${winner} beats ${loser} on points, ${score}.`,
-  unhorsing: (winner, loser, score) => `${winner} unhorses ${loser} to win, ${score}.`,
-  duel: (winner, loser, score) => `${winner} beats ${loser} on foot, ${score}.`,
-  withdrawal: (winner, loser, score) => `${winner} beats ${loser}, ${score}, in a joust cut short.`,
-  walkover: (winner, loser) => `${winner} has a walkover against ${loser}.`,
-  draw: (a, b, score) => `${a} and ${b} draw, ${score}.`,
-  doubleFall: (a, b, score) => `${a} and ${b} both fall, ${score}, and neither wins.`,
-  noContest: (a, b) => `Neither ${a} nor ${b} rides, and both lose.`,
-};
-
-/** One sentence, with the winner's points first. */
-export function formatVerdict({ winner, ending, points }: Verdict, names: Readonly<Pair<string>>): string {
+/** One sentence, with the winner's points first. `left` are those who were seen to withdraw. */
+export function formatVerdict(
+  { winner, ending, points }: Verdict,
+  names: Readonly<Pair<string>>,
+  left: readonly Side[] = [],
+): string {
   const first = winner ?? 0;
-  const second = other(first);
-  return VERDICTS[ending](names[first], names[second], `${points[first]}–${points[second]}`);
+  const [a, b] = [names[first], names[other(first)]];
+  const lead = points[first] - points[other(first)];
+  const score = `${points[first]}–${points[other(first)]}`;
+  const despite = lead > 0 ? score : `though ${lead < 0 ? 'behind' : 'level'} ${score}`;
+  switch (ending) {
+    case 'points':
+      return `${a} beats ${b} on points, ${score}.`;
+    case 'unhorsing':
+      return `${a} unhorses ${b} to win, ${despite}.`;
+    case 'duel':
+      return `${a} beats ${b} on foot, ${despite}.`;
+    case 'withdrawal':
+      if (left.length !== 1)
+        return `${a} beats ${b} after ${left.length > 1 ? 'both withdraw' : 'a withdrawal'}, ${despite}.`;
+      return left[0] === first
+        ? `${a} withdraws, but still beats ${b}, ${score}.`
+        : `${a} beats ${b}, who withdraws, ${score}.`;
+    case 'walkover':
+      return `${a} has a walkover against ${b}.`;
+    case 'draw':
+      return `${a} and ${b} draw, ${score}.`;
+    case 'doubleFall':
+      return `${a} and ${b} both fall, ${score}, and neither wins.`;
+    case 'noContest':
+      return `Neither ${a} nor ${b} rides, and both lose.`;
+  }
 }

@@ -77,7 +77,8 @@ export const isNumeric = ({ rows }: Table, column: number): boolean =>
   rows.some((row) => typeof row[column] === 'number');
 
 export function spansOf({ kind, text, note, tone, roll }: Line): Span[] {
-  if (kind === 'score' || kind === 'verdict') return [{ text, style: 'strong' }];
+  if (kind === 'score') return [{ text: `Score ${text}.`, style: 'strong' }];
+  if (kind === 'verdict') return [{ text, style: 'strong' }];
   if (roll) return [{ text: roll.sources ? `${text}. Pool: ${roll.sources}.` : `${text}.`, style: 'soft' }];
   const style = kind === 'aside' ? 'soft' : undefined;
   if (!note) return [{ text, style }];
@@ -87,11 +88,12 @@ export function spansOf({ kind, text, note, tone, roll }: Line): Span[] {
   return said ? [{ text: said, style }, noted] : [noted];
 }
 
-/** Runs a passage's prose together into paragraphs. Each roll stands alone. */
+/** Runs a passage's prose together into paragraphs. Each roll stands alone, and the score ends one. */
 export function paragraphsOf({ lines }: Passage): Line[][] {
   const paragraphs: Line[][] = [];
   lines.forEach((line, index) => {
-    if (index === 0 || line.roll || lines[index - 1]!.roll) paragraphs.push([line]);
+    const before = lines[index - 1];
+    if (!before || line.roll || before.roll || before.kind === 'score') paragraphs.push([line]);
     else paragraphs.at(-1)!.push(line);
   });
   return paragraphs;

@@ -12,13 +12,19 @@ import { passagesOf } from './story.ts';
 /** Where an open question stands, in words. */
 export function sceneOf(
   annals: Annals,
-  { joust: id, knight }: Pending,
+  question: Pending,
 ): { asked: string; where: string; condition: string } {
+  const { joust: id, knight } = question;
   const joust = annals.joust(id);
   const { sheet, player } = annals.view.knights[knight ?? -1] ?? {};
   const tilt = joust?.account?.tilt && !joust.verdict && `${annals.game.rules.tilt} ${joust.account.tilt}`;
   return {
-    asked: knight === null ? 'Game master' : annals.name(knight) + (player ? ` (${player})` : ''),
+    asked:
+      knight === null
+        ? 'Game master'
+        : question.kind === 'choice' && question.forGameMaster
+          ? `Game master, on ${annals.name(knight)}`
+          : annals.name(knight) + (player ? ` (${player})` : ''),
     where: joust
       ? [annals.title(joust), tilt, joust.points.join('–')].filter(Boolean).join(', ')
       : `The end of day ${annals.view.day}`,

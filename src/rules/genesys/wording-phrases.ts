@@ -68,7 +68,13 @@ export const SOCIAL = {
 
 export const MANOEUVRES = {
   brace: [
-    '{knight} braces.',
+    '{knight} leans into the charge.',
+    '{knight} grips with both knees.',
+    '{knight} wedges against the cantle.',
+    '{knight} tucks chin to gorget.',
+    '{knight} shortens the reins, and sits tight.',
+    '{knight} stands hard in the stirrups.',
+    '{knight} makes a small target.',
     '{knight} sinks deep in the saddle.',
     '{knight} sets both heels.',
     '{knight} crouches low.',
@@ -80,6 +86,10 @@ export const MANOEUVRES = {
     '{knight} sights down the lance.',
     '{knight} picks a spot on {foe}’s shield.',
     '{knight} steadies the point.',
+    '{knight} couches the lance with care.',
+    '{knight} has eyes only for the mark.',
+    '{knight} lets the point sink, inch by inch.',
+    '{knight} holds a breath, and the lance is still.',
   ],
   hinder: [
     '{knight} crowds the barrier to spoil {foe}’s aim.',
@@ -87,9 +97,12 @@ export const MANOEUVRES = {
     '{knight} flashes the sun in {foe}’s eyes.',
     '{knight} feints to unsettle {foe}.',
   ],
-  'brace+aim': ['{knight} braces, and takes careful aim.', '{knight} sits deep, and sights down the lance.'],
+  'brace+aim': [
+    '{knight} sets both heels, and picks the mark.',
+    '{knight} sits deep, and sights down the lance.',
+  ],
   'brace+hinder': [
-    '{knight} braces, and crowds the barrier.',
+    '{knight} crouches low, and crowds the barrier.',
     '{knight} sits deep, and feints to unsettle {foe}.',
   ],
 } as const;
@@ -103,6 +116,11 @@ export const LANCES = {
     '{knight}’s lance passes over {foe}’s shoulder.',
     '{knight} misses by a hand’s breadth.',
     '{knight} never finds the line.',
+    '{knight}’s point drops short of {foe}.',
+    '{knight}’s horse swerves, and the lance with it.',
+    '{knight} thrusts where {foe} was a moment ago.',
+    '{foe} goes by, untouched by {knight}.',
+    '{knight}’s lance rattles along the barrier.',
   ],
   hit: [
     '{knight} lands a glancing blow on {foe}.',

@@ -1,12 +1,14 @@
 // Whole processes, from start to exit, with their output piped.
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { digest, MAIN, median } from './process.ts';
 import type { Row } from './row.ts';
 
-const MAIN = resolve('dist/cli/main.js');
+// Loading extra certificates slows bare Node threefold, which would flatter every ratio to it.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 const JOUST_RUNS = 15;
 const RUNS = 3;
 const USUAL = 16;
@@ -19,7 +21,7 @@ interface Job {
 export default async function commands(): Promise<Row[]> {
   const cwd = mkdtempSync(join(tmpdir(), 'tiltyard-bench-'));
   const node = (words: readonly string[]) =>
-    execFileSync(process.execPath, words, { cwd, stdio: 'pipe', maxBuffer: Infinity });
+    execFileSync(process.execPath, words, { cwd, env, stdio: 'pipe', maxBuffer: Infinity });
   const tiltyard = (words: string) => [MAIN, ...words.split(' ')];
 
   /** The jobs take turns, so that a busy moment falls on all of them alike. */
@@ -32,8 +34,8 @@ export default async function commands(): Promise<Row[]> {
       }),
     );
     return jobs.map((_, job) => ({
-      ms: laps.map((lap) => lap[job]!.ms).sort((a, b) => a - b)[runs >> 1]!,
-      checksum: createHash('sha256').update(laps[0]![job]!.output).digest('hex').slice(0, 8),
+      ms: median(laps.map((lap) => lap[job]!.ms)),
+      checksum: digest(laps[0]![job]!.output),
     }));
   }
 

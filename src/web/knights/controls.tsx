@@ -1,4 +1,5 @@
 import { useId } from 'preact/hooks';
+import { valuesOf } from '../../roster/fields.ts';
 import type { FieldsByName } from '../../roster/glossary.ts';
 import type { Field } from '../../rules/fields.ts';
 import { faultIn, usualText, type Cells, type Checked } from './cells.ts';
@@ -53,7 +54,7 @@ interface SettingProps {
   readonly fields: FieldsByName;
   readonly name: string;
   readonly cells: Cells;
-  readonly checked: Checked<unknown>;
+  readonly checked: Checked<object>;
   readonly onChange: (cells: Cells) => void;
   readonly explained?: boolean;
 }
@@ -67,7 +68,10 @@ export function Setting({ fields, name, cells, checked, onChange, explained }: S
   const set = (text: string) => onChange({ ...cells, [name]: text });
   const stepper = (by: number, sign: string, label: string) => {
     if (field.kind !== 'number') return null;
-    const next = Math.min(field.max, Math.max(field.min, (Number.parseInt(cells[name] || usual) || 0) + by));
+    const now = checked.value
+      ? Number(valuesOf(checked.value)[name])
+      : Number.parseInt(cells[name] || usual) || 0;
+    const next = Math.min(field.max, Math.max(field.min, now + by));
     return (
       <button
         class="small quiet"

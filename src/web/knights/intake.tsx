@@ -62,16 +62,19 @@ const pasted = (text: string) => [new File([text], 'Pasted text')];
 export function useDropAndPaste(rules: RuleSet): void {
   useLayoutEffect(() => {
     const listening = new AbortController();
-    const take = attempt((event: Event, data: DataTransfer | null) => {
-      const text = data?.getData('text/plain') ?? '';
-      const files = text.trim().includes('\n') ? pasted(text) : text ? [] : [...(data?.files ?? [])];
-      if (files.length === 0 || (text && event.target instanceof HTMLTextAreaElement)) return undefined;
+    const take = attempt((event: Event, files: File[]) => {
+      if (files.length === 0) return undefined;
       event.preventDefault();
       return takeIn(rules, files);
     });
+    const paste = (event: ClipboardEvent) => {
+      const text = event.clipboardData?.getData('text/plain') ?? '';
+      if (text.trim().includes('\n') && !(event.target instanceof HTMLTextAreaElement))
+        take(event, pasted(text));
+    };
     addEventListener('dragover', (event) => event.preventDefault(), listening);
-    addEventListener('drop', (event) => take(event, event.dataTransfer), listening);
-    addEventListener('paste', (event) => take(event, event.clipboardData), listening);
+    addEventListener('drop', (event) => take(event, [...(event.dataTransfer?.files ?? [])]), listening);
+    addEventListener('paste', paste, listening);
     return () => listening.abort();
   }, [rules]);
 }

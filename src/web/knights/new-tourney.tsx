@@ -3,12 +3,15 @@ import { begin } from '../archive/archive.ts';
 import { go } from '../shell/route.ts';
 import { Tabs, useTitle } from '../shell/screen.tsx';
 import { useAction } from '../shell/use-action.ts';
+import { cellsOf, checkHouse } from './cells.ts';
 import { revise, useDraft } from './draft.ts';
 import { Draw, openingOf } from './draw.tsx';
 import { Field } from './field.tsx';
 import { HouseRules } from './house-rules.tsx';
 import { useDropAndPaste } from './intake.tsx';
 import { RulePicker, useRules } from './rule-picker.tsx';
+
+const counted = (label: string, count: number) => (count > 0 ? `${label} (${count})` : label);
 
 export function NewTourney({ tab }: { tab: string }) {
   const rules = useRules();
@@ -23,8 +26,14 @@ export function NewTourney({ tab }: { tab: string }) {
     revise(rules, { seed: chooseSeed(), title: '' });
     go('tourney', id);
   });
-  const count = draft.knights.length;
-  const tabs = { '': count > 0 ? `Knights (${count})` : 'Knights', rules: 'House rules', draw: 'The draw' };
+  // House rules stay from one tourney to the next, so their tab says how many are not the usual ones.
+  const house = checkHouse(draft.house, rules).value;
+  const changed = Object.keys(house ? cellsOf(rules.houseRules, house) : draft.house).length;
+  const tabs = {
+    '': counted('Knights', draft.knights.length),
+    rules: counted('House rules', changed),
+    draw: 'The draw',
+  };
   return (
     <>
       <h1 class="unseen">New tourney</h1>

@@ -47,7 +47,7 @@ export class Glossary {
     return name === undefined ? undefined : this.fields[name];
   }
 
-  /** The fields that an unknown heading misspells, or else shortens, as `Disc` does, or mentions, as `Horse riding` does. */
+  /** The fields that an unknown heading misspells, or else shortens, as `Coer` does, or mentions, as `Horse riding` does. */
   likenessesOf(heading: string): string[] {
     const bare = heading.slice(0, LONGEST_HEADING).replace(PADDING, '');
     const typed = plain(bare);

@@ -88,7 +88,7 @@ describe('faults in a table', () => {
     'Sheild',
     'Mele',
     'Joustng',
-    'Disc',
+    'Coer',
     'Horse riding',
     'Strain Treshold',
     'Knightley',

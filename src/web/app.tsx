@@ -9,14 +9,21 @@ import { Trouble } from './shell/screen.tsx';
 const NewTourney = lazy(async () => (await import('./knights/new-tourney.tsx')).NewTourney);
 const Tourney = lazy(async () => (await import('./tourney/tourney.tsx')).Tourney);
 const MatchUpScreen = lazy(async () => (await import('./odds/match-up-screen.tsx')).MatchUpScreen);
+const TablePage = lazy(async () => (await import('./table/table-page.tsx')).TablePage);
 
 export function App() {
   const route = useRoute();
   useTheme();
   return (
     <>
-      <Masthead screen={route[0]} />
-      <Main key={route.slice(0, route[0] === 'tourney' ? 2 : 1).join('/')} route={route} />
+      {route[0] === 'table' ? (
+        <TablePage token={route[1] ?? ''} />
+      ) : (
+        <>
+          <Masthead screen={route[0]} />
+          <Main key={route.slice(0, route[0] === 'tourney' ? 2 : 1).join('/')} route={route} />
+        </>
+      )}
       <Notices />
     </>
   );

@@ -92,9 +92,11 @@ export function Pick({ label, name, options, value, onPick }: PickProps) {
   return (
     <label class="field">
       <span>{label}</span>
-      <select name={name} value={value} onChange={({ currentTarget }) => onPick?.(currentTarget.value)}>
-        {options.map(([value, text]) => (
-          <option value={value}>{text}</option>
+      <select name={name} onChange={({ currentTarget }) => onPick?.(currentTarget.value)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option} selected={option === value}>
+            {text}
+          </option>
         ))}
       </select>
     </label>

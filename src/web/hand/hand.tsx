@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { plural } from '../../dice/words.ts';
 import type { Command } from '../../marshal/command.ts';
 import { gameOf } from '../../rules/registry.ts';
-import type { JoustView } from '../../save/view.ts';
+import type { JoustView, View } from '../../save/view.ts';
 import { billOf } from '../lists/onward.tsx';
 import type { Seat } from '../lists/seat.ts';
 import { Dialog } from '../shell/dialog.tsx';
@@ -15,6 +15,8 @@ import { TOURNEY_DEEDS } from './tourney-deeds.tsx';
 
 const GROUPS = { Jousts: JOUST_DEEDS, Knights: KNIGHT_DEEDS, Tourney: TOURNEY_DEEDS };
 const DEEDS = { ...JOUST_DEEDS, ...KNIGHT_DEEDS, ...TOURNEY_DEEDS };
+
+const deedsIn = ({ story }: View) => story.flatMap((told) => (told.is === 'deed' ? told.text : []));
 
 interface Props extends Seat {
   readonly summons: Summons;
@@ -41,8 +43,9 @@ export function Hand({ summons, onClose, ...seat }: Props) {
       return;
     }
     onClose();
-    const latest = (await marshal.view(role)).story.findLast((happening) => happening.is === 'deed');
-    announce(latest?.did === command.do ? latest.text : 'Done.', { tone: 'good' });
+    const known = new Set(deedsIn(view));
+    const news = deedsIn(await marshal.view(role)).findLast((text) => !known.has(text));
+    announce(news ?? 'Done.', { tone: 'good' });
   };
   const act = (command: () => Command) =>
     void send(command()).catch((error: unknown) => setFault((error as Error).message));

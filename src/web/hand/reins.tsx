@@ -1,4 +1,6 @@
-import { attempt, announce } from '../shell/notices.tsx';
+import { useState } from 'preact/hooks';
+import { inBrowser } from '../archive/archive.ts';
+import { announce, attempt } from '../shell/notices.tsx';
 import { lazy } from '../shell/lazy.tsx';
 import { screenRole } from '../shell/use-view.ts';
 import type { Seat } from '../lists/seat.ts';
@@ -6,12 +8,14 @@ import { Shortcut } from '../lists/shortcut.tsx';
 import './reins.css';
 import { summonHand, summons } from './summons.ts';
 
-const Hand = lazy(() => import('./hand.tsx').then(({ Hand }) => Hand));
+const Hand = lazy(async () => (await import('./hand.tsx')).Hand);
+const Links = lazy(async () => (await import('../table/links.tsx')).Links);
 
 /** What the game master always has in reach. */
-export function Reins(seat: Seat) {
+export function Reins({ id, ...seat }: Seat & { readonly id: string }) {
   const { marshal, view, role } = seat;
   const wanted = summons.use();
+  const [sharing, setSharing] = useState(false);
   const hidden = role === 'table';
   const step = (way: 'undo' | 'redo', done: string) =>
     attempt(async () => {
@@ -40,6 +44,11 @@ export function Reins(seat: Seat) {
       <Shortcut class="small" keys="H" title="The game master’s hand" onClick={() => summonHand()}>
         Hand
       </Shortcut>
+      {!inBrowser && (
+        <button class="small" onClick={() => setSharing(true)}>
+          Share
+        </button>
+      )}
       <label class="switch small">
         <input
           type="checkbox"
@@ -50,6 +59,7 @@ export function Reins(seat: Seat) {
         />
         Hide secrets <kbd aria-hidden="true">S</kbd>
       </label>
+      {sharing && <Links {...seat} id={id} onClose={() => setSharing(false)} />}
       {wanted && <Hand {...seat} summons={wanted} onClose={() => summons.set(undefined)} />}
     </div>
   );

@@ -1,12 +1,10 @@
 import type { Advice } from '../../odds/advice.ts';
 import { formatChance, formatPoints } from '../../odds/figures.ts';
 import { useAdvice, type Asking } from './asking.ts';
-import { diceWay } from './dice-ways.tsx';
 import { Shortcut } from './shortcut.tsx';
 
 export function ChoicePrompt({ view, question, first, answer }: Asking<'choice'>) {
   const advice = useAdvice(view, question);
-  const rollOn = diceWay.use() === 'auto' && question.knight !== null;
   const best = Math.max(...advice.map(({ win }) => win));
   // Within the error, no option is better than another.
   const isBest = ({ win, errorBound }: Advice) => best - win <= errorBound;
@@ -16,15 +14,17 @@ export function ChoicePrompt({ view, question, first, answer }: Asking<'choice'>
   return (
     <div class="options">
       {question.options.map(({ value, label }, index) => {
+        const [, head, rest] = /^([^,:(]*)(.*)$/s.exec(label)!;
         const outlook = advice.find(({ option }) => option === value);
         return (
           <Shortcut
             keys={first && index < 9 ? String(index + 1) : undefined}
             class="option"
-            onClick={(tap) => answer({ choice: value, rollOn }, tap)}
+            onClick={(tap) => answer({ choice: value }, tap)}
           >
             <span>
-              {label}
+              <b>{head}</b>
+              <span class="small">{rest}</span>
               {advised && (
                 <small>
                   {outlook && (

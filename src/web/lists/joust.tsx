@@ -41,6 +41,19 @@ export function Joust({ joust, fresh, turnTo, onRest, ...seat }: Props) {
   if (!suspense) known.current = joust;
   const settled = suspense && known.current?.verdict ? undefined : known.current;
 
+  // On a phone the choices lie below the lists, and whoever has just made one wants to see what comes of it.
+  const picture = useRef<HTMLDivElement>(null);
+  const answered = useRef(false);
+  useEffect(() => {
+    if (take === undefined || !answered.current) return;
+    picture.current!.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+    answered.current = false;
+  }, [take]);
+  const onAnswer = () => {
+    answered.current = true;
+    skip();
+  };
+
   const resting = joust.status === 'done' && take === undefined;
   useEffect(() => onRest?.(resting), [resting]);
   // Nobody stands by the herald's screen to turn it to a joust that is still under way.
@@ -58,7 +71,7 @@ export function Joust({ joust, fresh, turnTo, onRest, ...seat }: Props) {
     <section class="lists" aria-label={`${names[0]} against ${names[1]}`}>
       <div class="lists-field">
         <div class="card stage">
-          <div class="stage-picture">
+          <div ref={picture} class="stage-picture">
             <Scene knights={knights} tableau={tableau} take={take} />
             <LastThrows game={game} events={suspense ? events.slice(0, tableau.told) : events} />
             {verdict && !suspense && <p class="stage-verdict">{formatVerdict(verdict, names)}</p>}
@@ -85,7 +98,7 @@ export function Joust({ joust, fresh, turnTo, onRest, ...seat }: Props) {
           />
           <ChanceBar view={view} joust={joust} moment={settled?.account?.moment} />
         </div>
-        {!(verdict && suspense) && <Prompts {...seat} questions={questions} onAnswer={skip} />}
+        {!(verdict && suspense) && <Prompts {...seat} questions={questions} onAnswer={onAnswer} />}
         {questions.length === 0 && !suspense && <Waiting view={view} joust={joust} />}
         <Onward {...seat} joust={joust} hushed={suspense !== undefined} turnTo={turnTo} />
         {!suspense && <Night {...seat} game={game} />}

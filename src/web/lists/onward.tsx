@@ -31,7 +31,7 @@ export function Onward({ marshal, view, role, joust, hushed, turnTo }: Props) {
   return (
     <>
       {champion && !hushed && (
-        <p class="card crowned">
+        <p class="card laurels">
           <Arms knight={champion} />
           <span>
             <span class="eyebrow">Champion of the tourney</span>

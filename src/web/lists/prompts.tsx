@@ -3,7 +3,7 @@ import type { AnswerCommand } from '../../marshal/command.ts';
 import type { JoustView, Pending, View } from '../../save/view.ts';
 import { Arms } from '../arms/arms.tsx';
 import { ChoicePrompt } from './choice-prompt.tsx';
-import { DiceWays } from './dice-ways.tsx';
+import { diceWay, DiceWays } from './dice-ways.tsx';
 import './prompts.css';
 import { RollPrompt } from './roll-prompt.tsx';
 import type { Seat } from './seat.ts';
@@ -30,6 +30,9 @@ export function Prompts({ questions, ...rest }: Props) {
   );
 }
 
+/** For each knight whose player said "Roll for me" on this device, the question that they last answered. */
+const lastAnswered = new Map<string, string>();
+
 function Prompt({
   question,
   first,
@@ -47,16 +50,29 @@ function Prompt({
     (field || card.current!).focus({ preventScroll: true });
   }, [first]);
 
-  const answer = (given: Partial<AnswerCommand>, tap?: MouseEvent) => {
-    // The second half of a double tap would land on the next question.
-    if (tap?.detail === 2) return;
-    onAnswer?.();
-    const { joust, address } = question;
+  const { joust, address } = question;
+  const rider = `${joust} ${question.side}`;
+  const send = (given: Partial<AnswerCommand>) => {
     const pool = question.kind === 'roll' ? question.pool : undefined;
     marshal
       .send({ do: 'answer', joust, address, pool, ...given }, role)
       .catch((error: unknown) => setFault((error as Error).message));
   };
+  const answer = (given: Partial<AnswerCommand>, tap?: MouseEvent) => {
+    // The second half of a double tap would land on the next question.
+    if (tap?.detail === 2) return;
+    onAnswer?.();
+    const rollOn = diceWay.get() === 'auto' && question.knight !== null;
+    if (rollOn) lastAnswered.set(rider, address);
+    send({ rollOn, ...given });
+  };
+  // The marshal rolls on to the end of a pass. The next may open with a roll, unless an undo has led back here.
+  useLayoutEffect(() => {
+    const last = lastAnswered.get(rider);
+    lastAnswered.delete(rider);
+    if (question.kind === 'roll' && last !== undefined && last !== address) send({ rollOn: true });
+  }, []);
+
   const knight = question.knight === null ? undefined : view.knights[question.knight];
   const asking = { ...seat, first, answer };
   return (
@@ -71,10 +87,11 @@ function Prompt({
         <h3>
           <span class="eyebrow">
             {knight && !(question.kind === 'choice' && question.forGameMaster) ? knight.name : 'Game master'}
+            {question.kind === 'choice' && question.secret && ' · in secret'}
           </span>
           {question.label}
         </h3>
-        {question.kind === 'choice' && question.secret && <span class="badge">secret</span>}
+
         {knight && <DiceWays />}
       </header>
       {question.kind === 'choice' ? (

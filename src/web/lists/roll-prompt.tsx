@@ -80,7 +80,7 @@ export function RollPrompt({ marshal, view, role, question, first, answer }: Ask
         <Shortcut
           keys={key('R')}
           class={way === 'real' ? 'small' : 'primary large'}
-          onClick={(tap) => answer({ opted, rollOn: way === 'auto' }, tap)}
+          onClick={(tap) => answer({ opted }, tap)}
         >
           Roll
         </Shortcut>

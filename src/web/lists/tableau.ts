@@ -60,7 +60,7 @@ export function tableauxOf(game: Game, events: readonly JoustEvent[]): Tableau[]
         case 'lance':
           mark(cue.side, { strike: cue.blow });
           points[cue.side] += cue.points;
-          if ('decisive' in cue && cue.decisive) decided++;
+          if (cue.decisive) decided++;
           break;
         case 'fall':
           mark(cue.side, { fallen: true });

@@ -79,7 +79,7 @@ function Opened({ id, tab, item, marshal }: Props & { marshal: Marshal }) {
           <h1>{view.title}</h1>
           {!single && <p class="eyebrow">{stageOf(view)}</p>}
         </div>
-        <Reins marshal={marshal} view={view} role={role} />
+        <Reins id={id} marshal={marshal} view={view} role={role} />
         <Tabs
           label="This tourney"
           under={['tourney', id]}

@@ -36,7 +36,7 @@ export function Backdrop({ arms }: { arms: Pair<Arms> }) {
       <circle class="orb" cx="1070" cy="128" r="34" />
       <path
         class="cloud"
-        d="M60 84q4-18 26-15q10-20 34-12q16 2 18 14q20-2 24 13zM960 120q6-16 24-12q12-18 32-8q10 4 12 10q16-2 20 10zM690 48q4-12 20-10q10-14 26-6q8 2 10 8q12-2 16 8z"
+        d="M60 84q4-18 26-15q10-20 34-12q16 2 18 14q20-2 24 13zM960 120q6-16 24-12q12-18 32-8q10 4 12 10q16-2 20 10zM770 62q4-12 20-10q10-14 26-6q8 2 10 8q12-2 16 8z"
       />
       <path class="far" d={CASTLE} />
       <path class="far" d="M0 232q120-40 300-14t420-6 480-6v100H0z" />
@@ -49,7 +49,7 @@ export function Backdrop({ arms }: { arms: Pair<Arms> }) {
       <Stand arms={arms} />
       <Pavilion x={96} arms={arms[0]} />
       <Pavilion x={1104} arms={arms[1]} />
-      <path class="haze" d="M0 0h1200v440H0z" />
+      <path class="haze" d="M0 -400h1200v840H0z" />
     </svg>
   );
 }
@@ -89,8 +89,8 @@ function Stand({ arms }: { arms: Pair<Arms> }) {
         d={`M326 160h548M384 116h432M336 244h528M336 244${repeat(8, () => 'q33 40 66 0')}`}
       />
       {arms.map((coat, side) => (
-        <g transform={`translate(${side === 0 ? 384 : 816} 52) scale(${side === 0 ? 1 : -1} 1)`}>
-          <path class="timber" d="M-2-6h4v72h-4z" />
+        <g transform={`translate(${side === 0 ? 536 : 664} 62) scale(${side === 0 ? 1 : -1} 1)`}>
+          <path class="timber" d="M-2-6h4v62h-4z" />
           <g transform="translate(2 0) skewY(4) scale(.44 .4)">
             <Coat arms={coat} />
           </g>

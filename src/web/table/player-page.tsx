@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Lists } from '../lists/lists.tsx';
+import type { Seat } from '../lists/seat.ts';
+import { Bracket } from '../tourney/bracket.tsx';
+import { Standings } from '../tourney/standings.tsx';
+import { Sheets } from './sheets.tsx';
+
+/** For a phone: one player's choices and rolls, and the tourney around them. */
+export function PlayerPage(seat: Seat) {
+  const { view } = seat;
+  const [tab, setTab] = useState('Lists');
+  const called = view.pending.length > 0;
+  useEffect(() => {
+    if (called) setTab('Lists');
+  }, [called]);
+
+  const tabs = ['Lists', view.groups.length > 0 && 'Groups', view.bracket.length > 0 && 'Bracket', 'Sheets'];
+  return (
+    <main class="page stack player-page">
+      <nav class="tabs" aria-label="Tourney">
+        {tabs.map(
+          (name) =>
+            name && (
+              <button aria-current={name === tab} onClick={() => setTab(name)}>
+                {name}
+              </button>
+            ),
+        )}
+      </nav>
+      <div hidden={tab !== 'Lists'}>
+        <Lists {...seat} />
+      </div>
+      {tab === 'Groups' && <Standings view={view} />}
+      {tab === 'Bracket' && <Bracket view={view} />}
+      {tab === 'Sheets' && <Sheets {...seat} />}
+    </main>
+  );
+}

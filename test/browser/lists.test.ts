@@ -1,0 +1,255 @@
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { startMarshal } from '../../src/marshal/local.ts';
+import { checkRoster } from '../../src/roster/roster.ts';
+import { axeFindings, describeInBrowser, PHONE } from './harness.ts';
+import { staticHost } from './static-host.ts';
+
+const SHEETS = {
+  storyteller: { strength: 3, dexterity: 3, stamina: 3, wits: 2, melee: 2, ride: 1, willpower: 3 },
+  genesys: { brawn: 3, jousting: 1, social: 'none' },
+};
+
+/** Isolde is played, and the others are the game master's. */
+function rosterOf(rules, names = ['Isolde', 'Jory'], second = {}) {
+  const knights = names.map((name, index) => ({
+    name,
+    ...SHEETS[rules],
+    ...[{ player: 'Ann' }, second][index],
+  }));
+  return checkRoster({ rules, knights });
+}
+
+const button = (page, name, exact = true) => page.getByRole('button', { name, exact });
+const asked = (page, label) => page.getByRole('region', { name: label }).waitFor();
+const told = (page, text) => page.getByRole('log').getByText(text).first().waitFor();
+const useDice = (page, way) => page.getByLabel('Dice', { exact: true }).selectOption(way);
+
+describeInBrowser('the lists', (visit) => {
+  let host;
+  beforeAll(async () => void (host = await staticHost()));
+  afterAll(() => host.close());
+
+  async function open(setup, commands = [{ do: 'ride' }], options = {}) {
+    const marshal = await startMarshal({ title: 'Trial', seed: 'lists', ...setup });
+    for (const command of commands) await marshal.send(command);
+    const page = await visit(host.url, options);
+    page.setDefaultTimeout(20_000);
+    const buffer = Buffer.from(await marshal.backup());
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+    await page.goto(
+      `${host.url}${await page.getByRole('link', { name: 'Trial' }).getAttribute('href')}/lists`,
+    );
+    await page.locator('.lists').waitFor();
+    return page;
+  }
+  const joust = (rules, options, names, second) =>
+    open({ roster: rosterOf(rules, names, second), joust: [0, 1] }, undefined, options);
+
+  it('takes real d10s as tapped faces, a tapped result or typed, and undoes by key', async () => {
+    const page = await joust('storyteller', { permissions: ['clipboard-read', 'clipboard-write'] });
+    await useDice(page, 'real');
+    await button(page, 'Copy pool').click();
+    await page.getByText('Copied.').waitFor();
+    expect(await page.evaluate('navigator.clipboard.readText()')).toBe('Isolde, Charge: 3d10');
+
+    for (const name of ['d10: 2', 'Take back d10: 2', 'd10: 10', 'd10: 7', 'd10: 1'])
+      await button(page, name).click();
+    await told(page, 'Isolde · Charge: 1 success');
+    await button(page, /^Parry/).click();
+
+    await page.getByLabel('Your dice').fill('1 3 4 9 9');
+    await page.keyboard.press('Enter');
+    await page.getByRole('alert').getByText('5 faces for a pool of 6 dice').waitFor();
+    await page.getByLabel('Your dice').fill('1 3 4 2 2 5');
+    await page.getByText('Read as a botch.').waitFor();
+    await page.keyboard.press('Enter');
+    await told(page, 'Isolde · Attack: a botch');
+
+    await asked(page, 'Isolde: Parry');
+    await page.keyboard.press('Control+z');
+    await asked(page, 'Isolde: Attack');
+    expect(await page.getByRole('log').textContent()).not.toContain('Isolde · Attack');
+    await page.keyboard.press('Control+Shift+z');
+    await asked(page, 'Isolde: Parry');
+
+    await page.getByRole('switch', { name: /Spend Willpower/ }).check();
+    await button(page, '4 successes').click();
+    await told(page, 'Isolde · Parry: 5 successes');
+    await page.locator('.plate-0').getByText('Willpower 2/10').waitFor();
+  });
+
+  it('advises, moves the chances, and holds the result back until the lances meet', async () => {
+    const page = await joust('genesys', { reducedMotion: 'no-preference' });
+    await page.clock.install();
+    await button(page, /^Do nothing/).click();
+    await asked(page, 'Isolde: Which manoeuvre?');
+    await page.getByText('best').first().waitFor();
+    expect(await page.locator('.option').first().textContent()).toMatch(/\d% to win · [\d.]+ pts · .*% hurt/);
+    const chance = page.locator('.chance-0');
+    const before = await chance.textContent();
+    expect(before).toMatch(/^Isolde [\d.]+%$/);
+    await button(page, /^No manoeuvre/).click();
+    await expect.poll(() => chance.textContent(), { timeout: 20_000 }).not.toBe(before);
+
+    await useDice(page, 'real');
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    const faces = ['proficiency: triumph', 'ability: blank', 'ability: success', 'difficulty: blank'];
+    for (const face of faces) await button(page, face).click();
+    await page.locator('[data-acting=pass] .side-1.fallen .tumble').waitFor({ state: 'attached' });
+    expect(await page.locator('.score p').textContent()).toBe('Score: 0–0');
+    expect(await page.getByRole('log').textContent()).not.toContain('5 points');
+
+    await page.keyboard.press('Escape');
+    await told(page, '5 points');
+    expect(await page.locator('.score p').textContent()).toMatch(/^Score: 5–/);
+    expect(await page.locator('[data-acting]').count()).toBe(0);
+    await button(page, 'Replay').click();
+    await page.locator('[data-acting=pass]').waitFor();
+  });
+
+  it.each([
+    ['storyteller', 'Round', { auto: 1, tap: 3 }],
+    ['genesys', 'Tilt', { auto: 1, tap: 2 }],
+  ])('rides a %s %s in few keys, and holds still for reduced motion', async (rules, word, expected) => {
+    // With this seed, nobody falls in the first two passes.
+    const page = await open({ roster: rosterOf(rules), joust: [0, 1], seed: 'elm' });
+    const reached = (pass) => page.getByRole('heading', { name: `${word} ${pass}` }).count();
+    async function keysFor(pass, way) {
+      await useDice(page, way);
+      let keys = 0;
+      for (; !(await reached(pass + 1)); keys++) {
+        const prompt = await page.locator('.prompt').elementHandle();
+        await prompt.press((await prompt.$('.options')) ? '1' : way === 'tap' ? 'a' : 'r');
+        await prompt.waitForElementState('hidden');
+        if (way === 'auto') await page.locator('.options').waitFor();
+      }
+      return keys;
+    }
+    await keysFor(0, 'tap');
+    const tap = await keysFor(1, 'tap');
+    await useDice(page, 'auto');
+    // The first tap of all may have to start the dice off.
+    if (await button(page, 'Roll').count()) await button(page, 'Roll').click();
+    await page.locator('.options').waitFor();
+    expect({ tap, auto: await keysFor(2, 'auto') }).toEqual(expected);
+    expect(await page.evaluate('document.getAnimations().length')).toBe(0);
+  });
+
+  it('hides the game master’s secrets at one switch', async () => {
+    const page = await joust('genesys', {}, ['Isolde', 'Prince Edric'], {
+      alias: 'The Grey Knight',
+      strain: 3,
+    });
+    const secrets = [/Prince Edric/, /Strain 3\//, /Chance to win/, /to win ·/];
+    for (const secret of secrets) await page.locator('.lists').getByText(secret).first().waitFor();
+    await page.keyboard.press('s');
+    await page.getByRole('switch', { name: 'Hide secrets', checked: true }).waitFor();
+    await asked(page, 'Isolde: Which social move?');
+    const shown = await page.locator('body').textContent();
+    expect(shown).toContain('The Grey Knight');
+    for (const secret of secrets) expect(shown).not.toMatch(secret);
+  });
+
+  it('gives the game master their whole hand', async () => {
+    const names = ['Isolde', 'Jory', 'Kestrel', 'Maud'];
+    const page = await open(
+      { roster: rosterOf('genesys', names, { alias: 'The Grey Knight' }), format: 'league' },
+      [],
+    );
+    const hand = page.getByRole('dialog');
+    async function use(deed, entries, verb, outcome) {
+      await button(page, 'Hand').click();
+      await hand.getByRole('navigation').getByRole('button', { name: deed }).click();
+      for (const [label, value] of Object.entries(entries)) {
+        const field = hand
+          .locator('section')
+          .getByLabel(new RegExp(`^${label}`))
+          .first();
+        await (typeof value === 'object' ? field.selectOption(value) : field.fill(value));
+      }
+      await hand.locator('form').getByRole('button', { name: verb, exact: true }).click();
+      await page.getByText(outcome).first().waitFor();
+    }
+    const knight = (label) => ({ 'Knight(?!s|ly)': { label } });
+
+    await use('Retire or unmask', knight('The Grey Knight (Jory)'), 'Unmask', /unmask/);
+    await use(
+      'Edit the draw',
+      { ...knight('Isolde'), 'Other knight': { label: 'Maud' } },
+      'These two meet first',
+      /Isolde.* Maud/,
+    );
+    await use('Change a sheet', { ...knight('Isolde'), Strain: '4' }, 'Change it', /Isolde.*strain/i);
+    await use(
+      'Standing bonus',
+      { ...knight('Isolde'), Roll: { label: 'Attack' }, 'Add dice': '1', Why: 'a fine horse' },
+      'Add the bonus',
+      'a fine horse',
+    );
+    await use(
+      'Grant a favour',
+      { ...knight('Isolde'), 'The favour': 'a ribbon', 'Sure successes': '1' },
+      'Grant the favour',
+      'a ribbon',
+    );
+    await use('Name a healer', { Healer: '3 proficiency' }, 'Name them', '3 proficiency');
+
+    await button(page, 'Ride until a player is up').click();
+    await button(page, /^Do nothing/).click();
+    await button(page, /^No manoeuvre/).click();
+    await page.locator('.plate').getByText('Strain 4/12').waitFor();
+    await button(page, 'Spend favour: a ribbon').click();
+    await use(
+      'Change a roll',
+      { 'Add dice': '2', 'Kind of die': { label: 'setback' } },
+      'Change the pool',
+      '2 setback + 1',
+    );
+    await use(
+      'Set a check',
+      { 'What for': 'Sing', ability: '2', 'Real dice': 'sss' },
+      'Roll the check',
+      /Sing.*3 successes/,
+    );
+    await use('Make a ruling', { Words: 'The queen weeps.' }, 'Announce it', 'The queen weeps.');
+    await use('Add a note', { Words: 'Bribed.' }, 'Keep the note', 'Bribed.');
+    await use('Give a result', { Winner: { label: 'Maud' } }, 'Dictate it', /^Maud .*Isolde/);
+    await use('Admit a latecomer', { Name: 'Tancred', Brawn: '2' }, 'Admit the knight', 'Tancred');
+    await use('Orders', knight('Isolde'), 'Leave them to themselves', 'Ride to the end');
+    await use('Retire or unmask', knight('Isolde'), 'Retire', /Isolde.* retire/);
+
+    await button(page, 'Ride to the end').click();
+    await page.getByText('Champion of the tourney').waitFor();
+    await use('Reopen a joust', { Joust: { index: 0 } }, 'Reopen', /later jousts? depends? on this/);
+    expect(await axeFindings(page)).toEqual([]);
+    await button(page, 'Reopen them').click();
+    await page.getByText('Champion of the tourney').waitFor({ state: 'detached' });
+  });
+
+  it.each(['light', 'dark'])(
+    'shows hostile names as typed, fits a phone and passes axe in %s',
+    async (colorScheme) => {
+      const names = [
+        '<b>Bold</b> @everyone',
+        colorScheme === 'dark' ? '__proto__' : `Ser *Star* | [b] ${'W'.repeat(60)}`,
+      ];
+      const page = await joust('genesys', { ...PHONE, colorScheme }, names);
+      const judge = async () => {
+        expect(await axeFindings(page)).toEqual([]);
+        expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.viewport.width);
+      };
+      await page.getByText('to win ·').first().waitFor();
+      await judge();
+      await button(page, /^Win the crowd/).click();
+      await useDice(page, 'real');
+      await page.getByLabel('Your dice').waitFor();
+      await judge();
+      await button(page, 'Finish this joust').click();
+      await page.locator('.stage-verdict').waitFor();
+      await judge();
+      await told(page, `Hear ye! ${names[0]} rides against ${names[1]}.`);
+    },
+  );
+});

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
+import { notices } from './notices.js';
 
 // Node starts CommonJS sooner than modules. In one bundle, what a command imports lazily is still run only then.
 const FOR_NODE = {
@@ -66,4 +67,5 @@ const named = process.argv.slice(2);
 for (const part of named.length > 0 ? named : Object.keys(parts)) {
   rmSync(`dist/${part}`, { recursive: true, force: true });
   await parts[part]();
+  if (part !== 'lib') writeFileSync(`dist/${part}/NOTICES.txt`, notices());
 }

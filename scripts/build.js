@@ -1,6 +1,6 @@
 // Builds the parts named on the command line, or all of them.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { notices } from './notices.js';
@@ -12,7 +12,7 @@ const FOR_NODE = {
   format: 'cjs',
   platform: 'node',
   target: 'node20',
-  minifyWhitespace: true,
+  minify: true,
   external: ['open', 'tinypool'],
   supported: { 'dynamic-import': false },
   logLevel: 'warning',
@@ -41,6 +41,12 @@ const parts = {
         thread: 'src/node/thread.ts',
       },
     });
+    // esbuild leaves regular expressions as they are. Pure ASCII needs no decoding at each start.
+    const escaped = (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    writeFileSync(
+      'dist/cli/bundle.js',
+      readFileSync('dist/cli/bundle.js', 'utf8').replace(/[\x80-\uffff]/g, escaped),
+    );
     writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
     writeFileSync('dist/cli/bundle.cache', '');
     copyFileSync('scripts/launcher.cjs', 'dist/cli/main.js');

@@ -8,5 +8,5 @@ const { Script } = require('node:vm');
 const filename = join(__dirname, 'bundle.js');
 const cachedData = readFileSync(join(__dirname, 'bundle.cache'));
 
-exports.script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+exports.script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
 exports.script.runInThisContext()(require, filename);

@@ -1,4 +1,5 @@
 import { parse } from 'node:path';
+import { isatty } from 'node:tty';
 import { Refusal } from '../dice/refusal.ts';
 import { startMarshal } from '../marshal/local.ts';
 import type { Marshal, Setup } from '../marshal/marshal.ts';
@@ -40,7 +41,7 @@ export async function tourney(file: string, flags: StartFlags): Promise<void> {
 
 /** Whether someone is there to be asked. */
 export function canPrompt({ json, auto, live }: PlayFlags): boolean {
-  const atTerminal = process.stdin.isTTY && process.stdout.isTTY;
+  const atTerminal = isatty(0) && isatty(1);
   if (live && !atTerminal)
     throw new Refusal('--live needs a terminal. In a script, use "tiltyard gm" and "tiltyard answer".');
   return atTerminal && !json && !auto;

@@ -202,7 +202,7 @@ function Admit({ game, act }: DeedProps) {
 export const KNIGHT_DEEDS: Record<string, Deed> = {
   sheet: {
     title: 'Change a sheet',
-    about: 'Points, hurts and anything else, even in the middle of a joust.',
+    about: 'Points, hurts, contacts and anything else, even in the middle of a joust.',
     Form: Sheet,
   },
   standing: {

@@ -24,7 +24,7 @@ export function ChoicePrompt({ view, question, first, answer }: Asking<'choice'>
           >
             <span>
               <b>{head}</b>
-              <span class="small">{rest}</span>
+              <span class="small">{rest!.replace(/(\d) /, '$1\u00a0')}</span>
               {advised && (
                 <small>
                   {outlook && (

@@ -20,7 +20,7 @@ export function LastThrows({ game, events }: { game: Game; events: readonly Jous
           <p key={roll.address}>
             {roll.faces && <Handful game={game} dice={dice} pool={roll.pool} faces={roll.faces} />}
             <span>
-              <b>{roll.label}</b> {dice.describe(roll.result)}
+              <b>{roll.label}:</b> {dice.describe(roll.result)}
             </span>
           </p>
         );

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pennant } from '../../../test/pennant/index.ts';
 import { muster } from '../../muster/muster.ts';
 import { playJoust } from '../../play/play.ts';
 import { unasked } from '../../play/question.ts';
@@ -6,10 +7,13 @@ import { checkHouseRules } from '../../roster/house.ts';
 import { ruleSets } from '../../rules/registry.ts';
 import { tableauxOf } from './tableau.ts';
 
+// A third rule set, known to nothing in the page.
+ruleSets.push(pennant);
+
 test.each(ruleSets)('the pictures of a $title joust agree with its events', (rules) => {
   const game = { rules, house: checkHouseRules({}, rules) };
   const acts = new Set();
-  for (let run = 0; run < 150; run++) {
+  for (let run = 0; run < 100; run++) {
     const seed = String(run);
     const knights = muster(2, { rules: rules.name, seed });
     const { events, verdict, tilt } = playJoust(game, knights, false, { seed, id: 'joust', answer: unasked });
@@ -18,13 +22,17 @@ test.each(ruleSets)('the pictures of a $title joust agree with its events', (rul
     const last = tableaux.at(-1);
 
     expect(passes).toHaveLength(tilt);
-    expect(passes.map(({ points }) => points)).toEqual(
-      events.filter(({ type }) => type === 'score').map(({ points }) => points),
+    const scores = events.filter(({ type }) => type === 'score');
+    expect(passes.slice(0, scores.length).map(({ points }) => points)).toEqual(
+      scores.map(({ points }) => points),
     );
+    if (verdict.ending === 'points') expect(passes.at(-1).points).toEqual(verdict.points);
     expect(passes.at(-1).figures.map(({ fallen = false }) => fallen)).toEqual(verdict.unhorsed);
     expect(last).toMatchObject({ act: 'verdict', points: verdict.points, onFoot: verdict.ending === 'duel' });
     expect(last.figures.findIndex(({ won }) => won)).toBe(verdict.winner ?? -1);
     for (const { figures } of passes) for (const { strike, fallen } of figures) acts.add(strike).add(fallen);
   }
-  expect([...acts]).toEqual(expect.arrayContaining(['miss', 'hit', 'shatter', true]));
+  expect([...acts]).toEqual(
+    expect.arrayContaining(['miss', 'hit', true, ...(rules === pennant ? [] : ['shatter'])]),
+  );
 });

@@ -1,7 +1,8 @@
 import { cuesOf } from '../../narrate/narrate.ts';
 import type { JoustEvent, VerdictEvent } from '../../play/question.ts';
-import { bySide, type Pair } from '../../rules/joust.ts';
+import { SIDES, type Pair, type Side, type Verdict } from '../../rules/joust.ts';
 import type { Game } from '../../rules/rule-set.ts';
+import type { Cue } from '../../rules/wording.ts';
 
 export interface Figure {
   /** What came of this knight's lance or sword. */
@@ -30,58 +31,86 @@ const isVerdict = (event: JoustEvent): event is VerdictEvent => event.type === '
 
 /** A joust as a row of pictures. It knows only the cues that a rule set's wording gives, never its events. */
 export function tableauxOf(game: Game, events: readonly JoustEvent[]): Tableau[] {
-  const tableaux: Tableau[] = [];
-  let onFoot = false;
-  let decided = 0;
-  let figures: Pair<Figure> = [{}, {}];
-  let points: Pair<number> = [0, 0];
-  const mark = (side: 0 | 1, marks: Figure) => (figures[side] = { ...figures[side], ...marks });
+  const stage = new Stage();
+  for (const event of events) {
+    if (isVerdict(event)) stage.conclude(event);
+    else stage.follow(cuesOf(game, event));
+  }
+  return stage.tableaux;
+}
 
-  events.forEach((event, index) => {
-    const stage = (act: Act) =>
-      tableaux.push({ act, onFoot, figures: [...figures], points: [...points], told: index + 1 });
-    if (isVerdict(event)) {
-      points = [...event.points];
-      // A dictated result has no cues before it.
-      if (!onFoot) figures = bySide((side) => ({ ...figures[side], fallen: event.unhorsed[side] }));
-      if (event.winner !== null) mark(event.winner, { won: true });
-      stage('verdict');
-      return;
-    }
-    const before = decided;
-    for (const cue of cuesOf(game, event)) {
-      switch (cue.shows) {
-        case 'tilt':
-        case 'duel':
-          onFoot = cue.shows === 'duel';
-          decided = 0;
-          figures = [{}, {}];
-          break;
-        case 'lance':
-          mark(cue.side, { strike: cue.blow });
-          points[cue.side] += cue.points;
-          if (cue.decisive) decided++;
-          break;
-        case 'fall':
-          mark(cue.side, { fallen: true });
-          break;
-        case 'yield':
-          mark(cue.side, { yielded: true });
-          break;
-        case 'leave':
-          mark(cue.side, { gone: true });
-          break;
-        case 'blow':
-          figures = [{}, {}];
-          mark(cue.side, { strike: cue.landed ? 'hit' : 'miss' });
-          stage('blow');
-          break;
-        case 'pass':
-          if (decided < 2) stage('pass');
-      }
-    }
+class Stage {
+  readonly tableaux: Tableau[] = [];
+  private onFoot = false;
+  private figures: Pair<Figure> = [{}, {}];
+  private points: Pair<number> = [0, 0];
+  private told = 0;
+  /** While a pass is under way, how many of its lances nothing can change any more. */
+  private decided: number | undefined;
+
+  follow(cues: readonly Cue[]): void {
+    // A rule set need not say that a pass is over: whatever begins next ends it.
+    if (cues.some(({ shows }) => shows === 'tilt' || shows === 'duel')) this.ridePass();
+    this.told++;
+    for (const cue of cues) this.take(cue);
     // Injuries may be rolled before the score is called, and the charge should not wait for them.
-    if (decided === 2 && before < 2) stage('pass');
-  });
-  return tableaux;
+    if (this.decided === 2) this.ridePass();
+  }
+
+  conclude({ points, unhorsed, winner }: Verdict): void {
+    this.ridePass();
+    this.told++;
+    this.points = [...points];
+    // A dictated result has no cues before it.
+    if (!this.onFoot) for (const side of SIDES) this.mark(side, { fallen: unhorsed[side] });
+    if (winner !== null) this.mark(winner, { won: true });
+    this.show('verdict');
+  }
+
+  private take(cue: Cue): void {
+    switch (cue.shows) {
+      case 'tilt':
+      case 'duel':
+        this.onFoot = cue.shows === 'duel';
+        this.decided = this.onFoot ? undefined : 0;
+        this.figures = [{}, {}];
+        break;
+      case 'lance':
+        this.mark(cue.side, { strike: cue.blow });
+        this.points[cue.side] += cue.points;
+        if (cue.decisive && this.decided !== undefined) this.decided++;
+        break;
+      case 'fall':
+        this.mark(cue.side, { fallen: true });
+        break;
+      case 'yield':
+        this.mark(cue.side, { yielded: true });
+        break;
+      case 'leave':
+        this.mark(cue.side, { gone: true });
+        break;
+      case 'blow':
+        this.figures = [{}, {}];
+        this.mark(cue.side, { strike: cue.landed ? 'hit' : 'miss' });
+        this.show('blow');
+        break;
+      case 'pass':
+        this.ridePass();
+    }
+  }
+
+  private ridePass(): void {
+    // A dictated result may cut a pass short before any lance is tried.
+    if (this.decided !== undefined && this.figures.some(({ strike }) => strike)) this.show('pass');
+    this.decided = undefined;
+  }
+
+  private mark(side: Side, marks: Figure): void {
+    this.figures[side] = { ...this.figures[side], ...marks };
+  }
+
+  private show(act: Act): void {
+    const { onFoot, figures, points, told } = this;
+    this.tableaux.push({ act, onFoot, figures: [...figures], points: [...points], told });
+  }
 }

@@ -4,6 +4,7 @@ import type { Game } from '../../rules/rule-set.ts';
 import type { Condition, Gauge } from '../../rules/wording.ts';
 import type { JoustView } from '../../save/view.ts';
 import { Arms } from '../arms/arms.tsx';
+import './scoreboard.css';
 import type { Seat } from './seat.ts';
 
 interface Props extends Seat {

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { pennant } from '../../../test/pennant/index.ts';
 import { muster } from '../../muster/muster.ts';
 import { playJoust } from '../../play/play.ts';
-import { unasked } from '../../play/question.ts';
 import { checkHouseRules } from '../../roster/house.ts';
 import { ruleSets } from '../../rules/registry.ts';
 import { tableauxOf } from './tableau.ts';
@@ -15,8 +14,9 @@ test.each(ruleSets)('the pictures of a $title joust agree with its events', (rul
   const acts = new Set();
   for (let run = 0; run < 100; run++) {
     const seed = String(run);
+    const answer = ({ options }) => ({ choice: options?.[run % options.length].value });
     const knights = muster(2, { rules: rules.name, seed });
-    const { events, verdict, tilt } = playJoust(game, knights, false, { seed, id: 'joust', answer: unasked });
+    const { events, verdict, tilt } = playJoust(game, knights, false, { seed, id: 'joust', answer });
     const tableaux = tableauxOf(game, events);
     const passes = tableaux.filter(({ act }) => act === 'pass');
     const last = tableaux.at(-1);

@@ -28,6 +28,8 @@ export class Sitting {
   readonly role: Role;
   readonly flags: SittingFlags;
   readonly crier: Crier;
+  /** What the crier last saw. Nothing else writes to a marshal while it is open here. */
+  private latest?: Annals;
 
   constructor(marshal: Marshal, flags: SittingFlags) {
     this.marshal = marshal;
@@ -40,7 +42,7 @@ export class Sitting {
   }
 
   async annals(role = this.role): Promise<Annals> {
-    return new Annals(await this.marshal.view(role));
+    return (role === this.role ? this.latest : undefined) ?? new Annals(await this.marshal.view(role));
   }
 
   show(blocks: readonly Block[]): void {
@@ -51,6 +53,7 @@ export class Sitting {
   async send(command: Command): Promise<Reply> {
     const turning = command.do === 'undo' || command.do === 'redo' ? command.do : undefined;
     const what = turning && (await this.marshal.view(this.role))[turning];
+    this.latest = undefined;
     const reply = await this.marshal.send(command);
     if (turning && !reply.done) throw new Refusal(`There is nothing to ${turning}.`);
     if (this.flags.json || !reply.done) return reply;
@@ -59,7 +62,7 @@ export class Sitting {
       this.show([paragraph(`${turning === 'undo' ? 'Undone' : 'Redone'}: ${taken}`, 'strong')]);
     }
     if (turning === 'undo') await this.crier.skip({ recap: true });
-    await this.crier.cry(reply.touched);
+    this.latest = await this.crier.cry(reply.touched);
     return reply;
   }
 

@@ -69,7 +69,7 @@ function Keys({ die, count, entered, onEnter, onTakeBack }: KeysProps) {
     <div class="pad-kind" role="group" aria-label={`${die.name} faces`}>
       <div class="pad-entered">
         <span class="small muted" role="status">
-          {die.name}: {left === 0 ? 'done' : `tap ${left}`}
+          {die.name} faces: {left === 0 ? 'done' : `${left} to go`}
         </span>
         {entered.map((face) => (
           <button

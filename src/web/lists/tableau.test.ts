@@ -22,6 +22,7 @@ test.each(ruleSets)('the pictures of a $title joust agree with its events', (rul
     const last = tableaux.at(-1);
 
     expect(passes).toHaveLength(tilt);
+    expect(tableaux.find(({ onFoot }) => onFoot)?.act).toBe(verdict.ending === 'duel' ? 'duel' : undefined);
     const scores = events.filter(({ type }) => type === 'score');
     expect(passes.slice(0, scores.length).map(({ points }) => points)).toEqual(
       scores.map(({ points }) => points),

@@ -13,7 +13,7 @@ export interface Figure {
   readonly won?: boolean;
 }
 
-export type Act = 'pass' | 'blow' | 'verdict';
+export type Act = 'pass' | 'duel' | 'blow' | 'verdict';
 
 /** The lists as they look after one act. */
 export interface Tableau {
@@ -74,6 +74,7 @@ class Stage {
         this.onFoot = cue.shows === 'duel';
         this.decided = this.onFoot ? undefined : 0;
         this.figures = [{}, {}];
+        if (this.onFoot) this.show('duel');
         break;
       case 'lance':
         this.mark(cue.side, { strike: cue.blow });

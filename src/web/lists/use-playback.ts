@@ -4,6 +4,7 @@ import { OUTSET, type Act, type Tableau } from './tableau.ts';
 /** In milliseconds, as in scene/motion.css: when the outcome shows, and when the act is over. */
 const TIMES: Record<Act, { lands: number; ends: number }> = {
   pass: { lands: 960, ends: 2400 },
+  duel: { lands: 0, ends: 600 },
   blow: { lands: 400, ends: 900 },
   verdict: { lands: 0, ends: 1600 },
 };

@@ -212,9 +212,11 @@ test('a respite pauses and resumes like a joust', () => {
   expect(night(() => ({ result }))).toMatchObject({ pending: [], knight: { strain: 3 } });
 });
 
-test('a joust that cannot end is refused, naming the limit', () => {
+test('a joust that cannot end is refused, naming the limit', async () => {
   const knight = { strength: 1, dexterity: 1, stamina: 1, wits: 1 };
   const roster = rosterOf({ rules: 'storyteller', knights: [knight, knight] });
   const script = { seed: '', id: '', answer: () => ({ result: { successes: 0, botch: false } }) };
-  expect(() => playJoust(gameOf(roster), roster.knights, false, script)).toThrow(/limit of 5000 rounds/);
+  const ridden = async () => playJoust(gameOf(roster), roster.knights, false, script);
+  const refusal = await ridden().catch((error) => error);
+  expect(refusal).toMatchObject({ name: 'Refusal', message: expect.stringMatching(/limit of 5000 rounds/) });
 });

@@ -80,6 +80,11 @@ describe('the pool', () => {
     expect(poolOf({}, target, { shieldUse: 'setback' })).toBe('3g1p3k');
   });
 
+  test("those dice are still marked as the foe's", () => {
+    const { sources } = ride({ house: { shieldUse: 'setback' } }, 'A attack').pending[0];
+    expect(sources.at(-1)).toMatchObject({ die: 'setback', whose: 'foe' });
+  });
+
   test('strain of half the threshold or more adds a setback', () => {
     expect([5, 6].map((strain) => poolOf({ strain }))).toEqual(['3g1p', '3g1p1k']);
     expect([6, 7].map((strain) => poolOf({ strain, strainThreshold: 13 }))).toEqual(['3g1p', '3g1p1k']);

@@ -21,6 +21,11 @@ describe('suffering an injury', () => {
     expect(played.told('injury')).toMatchObject([{ side: 1, cause: 'despair', total: 8, severity: 1 }]);
   });
 
+  test('only a new injury marks a knight as injured in this joust', () => {
+    const { moment } = ride({ b: { injuries: [8] } }, `${tilt('d')} A injury = 8`);
+    expect(moment.joust.riders.map(({ injured }) => injured)).toEqual([true, false]);
+  });
+
   test('the roll is d100 + 10 for each unhealed injury, even one whose effect has passed', () => {
     const script = `${tilt('d')} A injury 1d100+10 = 12; ${tilt('d')} A injury 1d100+20 = 57; ${tilt()} A treatment`;
     expect(ride({ a: { injuries: ['hard'] } }, script).knights[0].injuries).toEqual(['hard', 22, 77]);

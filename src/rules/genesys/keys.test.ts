@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { rosterOf } from '../../../test/fixtures.ts';
+import { gameNamed, rosterOf } from '../../../test/fixtures.ts';
 import { scars } from '../../../test/genesys.ts';
+import { parsePool } from '../../dice/notation.ts';
 import { Oddsmaker } from '../../odds/oddsmaker.ts';
 import { gameOf } from '../registry.ts';
+import { lineAt } from './injury-table.ts';
 
 /** The slow and obvious key, which merges only states that are the same in every way. */
 function wholeState() {
@@ -39,7 +41,18 @@ test.each([
   ],
   ['extra tilts', { tilts: 1, knockout: true }, { strainThreshold: 2 }, { strainThreshold: 2 }],
   ['a duel', { tilts: 1 }, FENCER, { ...FENCER, brawn: 2, cool: 1 }],
-  ['effects on the next tilt', { tilts: 2 }, { ...SPENT, jousting: 1 }, TARGET],
+  [
+    'effects on the next tilt',
+    { tilts: 2, baseDifficulty: 0 },
+    {
+      ...SPENT,
+      bonuses: [
+        { roll: 'attack', die: 'boost', add: 1 },
+        { roll: 'attack', add: -1 },
+      ],
+    },
+    TARGET,
+  ],
   [
     'grave injuries before a duel',
     { tilts: 1 },
@@ -76,5 +89,29 @@ test.each([
     expect(chances(rules.phases, knights)).toEqual(
       chances(unmerged, knights).map((chance) => expect.closeTo(chance, 10)),
     );
+  }
+});
+
+test('results that the odds count as alike are read alike', () => {
+  for (const injuryEffects of [true, false]) {
+    const { rules, house } = gameNamed('genesys', { injuryEffects });
+    const classesOf = (name, pool, sense) => {
+      const { dice, read, alike } = rules.rolls.find((roll) => roll.name === name);
+      const senses = new Map();
+      dice(house).outcomes(pool, (result, chance) => {
+        if (chance === 0) return;
+        const reading = read(dice(house).plus(result, pool.plus), house);
+        const key = alike(reading, house);
+        expect(sense(reading), `${name} ${JSON.stringify(result)}`).toEqual(
+          senses.get(key) ?? sense(reading),
+        );
+        senses.set(key, sense(reading));
+      });
+      return senses.size;
+    };
+    expect(classesOf('attack', parsePool('4y 4r'), (lance) => lance)).toBeGreaterThan(1);
+    const line = (total) => (injuryEffects || total > 150 ? lineAt(total) : lineAt(total).severity);
+    const classes = [0, 90].map((plus) => classesOf('injury', { dice: { d100: 1 }, plus }, line));
+    expect(classes).toEqual(injuryEffects ? [20, 11] : [3, 3]);
   }
 });

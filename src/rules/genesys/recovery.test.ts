@@ -127,8 +127,9 @@ describe('treatment', () => {
     expect(after({ injuries: [58] }, 'A treatment = s; end').knight).toStrictEqual(after({}, 'end').knight);
   });
 
-  test("a sheet's healer is kept in words", () => {
-    const { healer } = ruleSetNamed('genesys').sheet;
+  test("a sheet's healer is kept in words, and its Connections without stray spaces", () => {
+    const { healer, connections } = ruleSetNamed('genesys').sheet;
+    expect(connections.parse(' The Duke ')).toBe('The Duke');
     expect(['2y1g', '  '].map(healer.parse)).toEqual(['2 proficiency, 1 ability', '']);
   });
 

@@ -48,13 +48,13 @@ export interface Ranking {
   readonly criteria: readonly Criterion[];
   /** The jousts among these knights. */
   readonly bouts: readonly Bout[];
-  /** For knights from groups of different sizes. */
+  /** For knights from different groups. It leaves the reasons in their own tables alone. */
   readonly perJoust: boolean;
 }
 
 /** Puts standings in a strict order, in place. */
 export function rank(standings: Standing[], ranking: Ranking): Standing[] {
-  for (const standing of standings) standing.brokenBy = undefined;
+  if (!ranking.perJoust) for (const standing of standings) standing.brokenBy = undefined;
   if (standings.length > 1) breakTie(standings, 0, standings.length, ranking);
   return standings;
 }
@@ -70,7 +70,7 @@ function breakTie(standings: Standing[], from: number, to: number, ranking: Rank
     for (let start = from, end = from; start < to; start = end) {
       while (end < to && standings[end]!.measure === standings[start]!.measure) end++;
       if (end - start > 1) breakTie(standings, start, end, ranking);
-      else if (step > 0) standings[start]!.brokenBy = criterion;
+      else if (step > 0 && !ranking.perJoust) standings[start]!.brokenBy = criterion;
     }
     return;
   }

@@ -36,6 +36,7 @@ export async function downloaded(page, trigger) {
 
 export async function enterField(page, csv) {
   await link(page, 'New tourney').click();
+  await page.getByText('Open a roster').waitFor();
   await upload(page, 'field.csv', csv);
   await page.getByText(/^Entered \d+ knights/).waitFor();
 }

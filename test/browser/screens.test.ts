@@ -47,12 +47,14 @@ describeInBrowser('the screens', (visit) => {
     await tab('The draw');
     await inspect('.lots');
     await button(page, 'Begin the tourney').click();
+    await page.locator('.bracket').waitFor();
     await inspect('.favourites .bar');
     await tab('Odds');
     await page.locator('.forecast .bar').first().waitFor();
     await inspect('.heat-map button');
     await tab('Tourney');
     await button(page, 'Ride to the end').click();
+    await page.locator('.jousts').waitFor();
     await inspect('.champion');
     await tab('Knights');
     await inspect('.roll');

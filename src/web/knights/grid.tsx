@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { knightFields } from '../../roster/fields.ts';
 import type { Field } from '../../rules/fields.ts';
 import type { Knight } from '../../rules/knight.ts';
@@ -11,6 +11,7 @@ import { Row } from './row.tsx';
 import './grid.css';
 
 const ROWS_ON_A_PAGE = 20;
+const ROWS_IN_A_FRAME = 6;
 /** With more columns, or fewer pixels, the headings of numbers are set on end. */
 const ROOMY_COLUMNS = 10;
 const ROOMY_PIXELS = 900;
@@ -38,10 +39,17 @@ export function Grid({ rules, knights, rows }: Props) {
   const { items, first, pager, turnTo } = usePage(knights, ROWS_ON_A_PAGE, 'knights');
   const firstFaulty = rows.findIndex(({ faults }) => faults.length > 0);
 
+  // Hundreds of inputs at once would hold up the click that brought them.
+  const [drawn, setDrawn] = useState(ROWS_IN_A_FRAME);
+  useEffect(() => {
+    if (drawn < items.length) setDrawn(drawn + ROWS_IN_A_FRAME);
+  });
+
   const body = useRef<HTMLTableSectionElement>(null);
   const added = useRef(false);
   const add = () => {
     added.current = true;
+    setDrawn(ROWS_ON_A_PAGE);
     turnTo(knights.length);
     revise(rules, { knights: [...draftOf(rules).knights, {}] });
   };
@@ -78,7 +86,7 @@ export function Grid({ rules, knights, rows }: Props) {
                 </tr>
               </thead>
               <tbody ref={body}>
-                {items.map((cells, at) => (
+                {items.slice(0, drawn).map((cells, at) => (
                   <Row
                     key={first + at}
                     place={first + at}

@@ -1,5 +1,6 @@
 import { backUp } from '../archive/archive.ts';
 import { BackupPrompt } from '../archive/backup-prompt.tsx';
+import { Later } from '../shell/later.ts';
 import { attempt } from '../shell/notices.tsx';
 import { hrefOf } from '../shell/route.ts';
 import { Bracket } from './bracket.tsx';
@@ -33,16 +34,21 @@ export function Overview(table: Table) {
         {!view.over && role === 'gm' && <Favourites {...table} />}
       </div>
       <BackupPrompt id={id} view={view} />
-      {inKnockout ? [bracket, groups] : [groups, bracket]}
-      {done.length > 0 && (
-        <section class="stack">
-          <h2 class="ruled">Jousts ridden</h2>
-          <Jousts id={id} view={view} jousts={done} />
-        </section>
-      )}
-      <p class="row pager">
-        <button onClick={attempt(() => backUp(id, view.title))}>Back up this tourney</button>
-      </p>
+      <Later>
+        {inKnockout ? bracket : groups}
+        <Later>
+          {inKnockout ? groups : bracket}
+          {done.length > 0 && (
+            <section class="stack">
+              <h2 class="ruled">Jousts ridden</h2>
+              <Jousts id={id} view={view} jousts={done} />
+            </section>
+          )}
+          <p class="row pager">
+            <button onClick={attempt(() => backUp(id, view.title))}>Back up this tourney</button>
+          </p>
+        </Later>
+      </Later>
     </>
   );
 }

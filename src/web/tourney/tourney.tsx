@@ -47,6 +47,8 @@ export function Tourney(props: Props) {
     },
     [props.id],
   );
+  // The lists are nearly always the next click.
+  useTask(() => import('../lists/lists.tsx'), []);
   if (!error) return marshal && <Opened {...props} marshal={marshal} />;
   return (
     <Trouble>

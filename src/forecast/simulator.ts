@@ -72,7 +72,18 @@ export class Simulator {
         for (const rider of this.riders) rules.respite('overnight', rider, this.sampler);
         tourney.endDay();
       }
-      tourney.beginRound(undefined, this.isHurt);
+      this.beginRound(tourney);
+    }
+  }
+
+  private beginRound(tourney: Tourney): void {
+    tourney.beginRound(undefined, this.isHurt);
+    for (const { knights, verdict } of tourney.bouts) {
+      if (verdict?.ending !== 'noContest') continue;
+      for (const knight of knights) {
+        if (tourney.gone[knight] === false)
+          respiteAfter(this.game.rules, 'noContest', this.riders[knight]!, this.sampler);
+      }
     }
   }
 

@@ -13,6 +13,8 @@ export function draftDocument(file: string, data: unknown, faults: Faults): Draf
   if (Array.isArray(data)) return { file, sheets: sheetsOf(file, data, faults) };
   if (!isRecord(data))
     throw new Refusal('This is not a roster. Give "knights", a list with a sheet for each.');
+  if (data.tiltyard === 'save')
+    throw new Refusal('This is a saved tourney, not a roster. Resume it, or export its field as a roster.');
   const keys = Object.keys(data);
   checkEntryCount(keys.length);
   const partOf = (key: string) => PARTS.find((part) => plain(part) === plain(key));

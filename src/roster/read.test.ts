@@ -115,3 +115,14 @@ describe('JSON and YAML', () => {
     expect(knight).toMatchObject({ name: '__proto__', notes: '__proto__: {"x":1}\nconstructor: 2' });
   });
 });
+
+it.each([
+  [
+    ['Name,Brawn\nAnn,3', 'Name,Str,Dex,Sta,Wits\nBo,3,3,3,3'],
+    /^0, 1: These mix Genesys and Storyteller knights[^\n]*$/,
+  ],
+  [['{"tiltyard":"save","format":1}'], /saved tourney, not a roster/],
+])('names the one cause when given %j', async (texts, cause) => {
+  const files = texts.map((text, index) => ({ name: String(index), bytes: new TextEncoder().encode(text) }));
+  await expect(readRoster(files)).rejects.toThrow(cause);
+});

@@ -1,14 +1,13 @@
-import { Refusal } from '../dice/refusal.ts';
 import type { Knight } from '../rules/knight.ts';
-import { ruleSetNamed, ruleSets, type Roster } from '../rules/registry.ts';
+import { ruleSetNamed, type Roster } from '../rules/registry.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { draftDocument } from './document.ts';
 import { entriesOf, type Draft } from './draft.ts';
-import { either, Faults, quote } from './faults.ts';
-import { sheetGlossary } from './fields.ts';
+import { Faults, quote } from './faults.ts';
 import { Glossary } from './glossary.ts';
 import { readHouseRules } from './house.ts';
 import { checkKnightCount } from './limits.ts';
+import { ruleSetOf } from './rule-set.ts';
 import { SheetReader, type SheetOptions } from './sheet.ts';
 import type { ValueOptions } from './value.ts';
 
@@ -78,31 +77,6 @@ export function settle(
 
   if (reader.strays.size > 0) warnings.push(`Kept as notes: ${[...reader.strays].map(quote).join(', ')}.`);
   return { roster: { rules: rules!.name, houseRules, knights }, assumed, warnings };
-}
-
-function ruleSetOf(drafts: readonly Draft[], fallback: string | undefined): RuleSet {
-  const named = [...new Set(drafts.flatMap(({ rules }) => (rules ? [ruleSetNamed(rules)] : [])))];
-  if (named.length > 1)
-    throw new Refusal(
-      `These mix ${named.map(({ title }) => title).join(' and ')} knights. Keep to one rule set.`,
-    );
-  if (named[0]) return named[0];
-  if (fallback) return ruleSetNamed(fallback);
-
-  const keys = new Set<string>();
-  for (const { sheets } of drafts)
-    for (const { entries } of sheets) for (const { key } of entries) keys.add(key);
-  const [best, next] = ruleSets
-    .map((rules) => ({
-      rules,
-      fit: new Set([...keys].map((key) => sheetGlossary(rules).nameOf(key)).filter(Boolean)).size,
-    }))
-    .sort((a, b) => b.fit - a.fit);
-  if (best!.fit !== next?.fit) return best!.rules;
-  const names = either(ruleSets.map(({ name }) => name));
-  throw new Refusal(
-    `The fields do not tell which rules these knights ride by. Give "rules" or --rules: ${names}.`,
-  );
 }
 
 /** A house rule set down outside `houseRules` would otherwise be lost without a word. */

@@ -1,0 +1,47 @@
+import { Refusal } from '../dice/refusal.ts';
+import { ruleSetNamed, ruleSets } from '../rules/registry.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import type { Draft } from './draft.ts';
+import { either } from './faults.ts';
+import { isRequired, sheetGlossary } from './fields.ts';
+
+/** The rule set that the drafts name, or else the fallback, or else the one whose fields they have. */
+export function ruleSetOf(drafts: readonly Draft[], fallback: string | undefined): RuleSet {
+  const named = drafts.flatMap(({ rules }) => (rules ? [ruleSetNamed(rules)] : []));
+  checkUnmixed(named);
+  if (named[0]) return named[0];
+  if (fallback) return ruleSetNamed(fallback);
+
+  const keys = drafts.map(keysOf);
+  const complete = keys.map((own) => ruleSets.filter((rules) => hasRequired(own, rules)));
+  checkUnmixed(complete.filter(({ length }) => length === 1).flat());
+  const [best, next] = ruleSets
+    .map((rules) => ({ rules, fit: fieldsAmong(keys.flat(), rules).size }))
+    .sort((a, b) => b.fit - a.fit);
+  if (best!.fit !== next?.fit) return best!.rules;
+  const names = either(ruleSets.map(({ name }) => name));
+  throw new Refusal(
+    `The fields do not tell which rules these knights ride by. Give "rules" or --rules: ${names}.`,
+  );
+}
+
+function checkUnmixed(found: readonly RuleSet[]): void {
+  const titles = [...new Set(found)].map(({ title }) => title);
+  if (titles.length > 1)
+    throw new Refusal(`These mix ${titles.join(' and ')} knights. Keep to one rule set.`);
+}
+
+function keysOf({ sheets }: Draft): string[] {
+  const keys = new Set<string>();
+  for (const { entries } of sheets) for (const { key } of entries) keys.add(key);
+  return [...keys];
+}
+
+function fieldsAmong(keys: readonly string[], rules: RuleSet): Set<string> {
+  return new Set(keys.flatMap((key) => sheetGlossary(rules).nameOf(key) ?? []));
+}
+
+function hasRequired(keys: readonly string[], rules: RuleSet): boolean {
+  const present = fieldsAmong(keys, rules);
+  return Object.keys(rules.sheet).every((name) => present.has(name) || !isRequired(name, rules.sheet));
+}

@@ -1,7 +1,17 @@
 import { formatPool } from '../dice/notation.ts';
-import { bySide } from '../rules/joust.ts';
-import type { JoustView, Pending, View } from '../save/view.ts';
+import { bySide, type Ending, type Pair } from '../rules/joust.ts';
+import type { BracketRound, JoustView, Pending, View } from '../save/view.ts';
 import { Annals } from './annals.ts';
+
+/** A walkover past an empty place has no `number`, `id`, `day` or `round`, and `null` for the missing knight. */
+interface JoustResult extends Partial<Pick<JoustView, 'id' | 'day' | 'round' | 'ruled'>> {
+  readonly number?: number;
+  readonly stage: string;
+  readonly knights: Readonly<Pair<string | null>>;
+  readonly winner: string | null;
+  readonly points: Readonly<Pair<number>>;
+  readonly ending: Ending | null;
+}
 
 /** A tourney as plain JSON for scripts, with knights by their public names. */
 export function resultsOf(view: View) {
@@ -28,15 +38,22 @@ export function resultsOf(view: View) {
       : { pool: formatPool(question.pool), dice: question.pool.dice, option: question.option?.name }),
   });
 
+  const jousts: JoustResult[] = annals.results.map((joust) => {
+    const { id, stage, day, round, ruled } = joust;
+    return { number: annals.numberOf(joust), id, stage, day, round, ...resultOf(joust), ruled };
+  });
+  view.bracket.forEach((round, index) => {
+    const later = new Set(view.bracket.slice(index + 1).map(({ name }) => name));
+    const place = jousts.findIndex(({ stage }) => later.has(stage));
+    jousts.splice(place < 0 ? jousts.length : place, 0, ...unopposed(annals, round));
+  });
+
   const [only] = format === 'joust' ? view.jousts : [];
   return {
     ...{ title, rules, format, seed, day, over },
     ...(only && { ...resultOf(only), events: only.account?.events ?? [] }),
     champion: nameOf(view.champion),
-    jousts: annals.results.map((joust) => {
-      const { id, stage, day, round, ruled } = joust;
-      return { number: annals.numberOf(joust), id, stage, day, round, ...resultOf(joust), ruled };
-    }),
+    jousts,
     groups: view.groups.map(({ name, standings }) => ({
       name,
       standings: standings.map(({ knight, ...standing }) => ({ name: nameOf(knight), ...standing })),
@@ -51,6 +68,18 @@ export function resultsOf(view: View) {
     })),
     pending: view.pending.map(questionOf),
   };
+}
+
+function unopposed(annals: Annals, { name: stage, ties }: BracketRound): JoustResult[] {
+  const { rules, house } = annals.game;
+  return ties.flatMap(({ places, through, decided }) => {
+    if (decided !== 'walkover' || through === null) return [];
+    const winner = annals.name(through);
+    const present = bySide((side) => places[side].knight === through);
+    const knights = bySide((side) => (present[side] ? winner : null));
+    const points = bySide((side) => (present[side] ? rules.walkoverPoints(house) : 0));
+    return { stage, knights, winner, points, ending: 'walkover' as const };
+  });
 }
 
 export type Results = ReturnType<typeof resultsOf>;

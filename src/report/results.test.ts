@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { field, start } from '../../test/fields.ts';
+import { resultsOf } from './results.ts';
+
+/** A knockout in which both fall in the first `falls` jousts, and the better seed wins the rest. */
+async function knockout(size, falls) {
+  const marshal = await start(field('storyteller', size));
+  for (let ridden = 0; ; ridden++) {
+    const view = await marshal.view('gm');
+    if (view.over) return resultsOf(view);
+    const { id, knights } = view.jousts.find(({ status }) => status !== 'done');
+    const result = ridden < falls ? { winner: null, ending: 'doubleFall' } : { winner: Math.min(...knights) };
+    await marshal.send({ do: 'result', joust: id, ...result });
+  }
+}
+
+const brief = ({ jousts }) => jousts.map(({ stage, knights, winner }) => [stage, ...knights, winner]);
+
+test('a walkover past an empty place is among the jousts, with its points', async () => {
+  const { champion, jousts } = await knockout(4, 1);
+  expect(champion).toBe('K1');
+  expect(jousts).toHaveLength(3);
+  expect(jousts[2]).toEqual({
+    stage: 'Final',
+    knights: [null, 'K1'],
+    winner: 'K1',
+    points: [0, 3],
+    ending: 'walkover',
+  });
+});
+
+test('it stands in its own round, and a bye is no joust', async () => {
+  expect(brief(await knockout(5, 1))).toEqual([
+    ['Quarter-final', 'K3', 'K4', null],
+    ['Semi-final', 'K1', 'K2', 'K1'],
+    ['Semi-final', 'K0', null, 'K0'],
+    ['Final', 'K0', 'K1', 'K0'],
+  ]);
+});
+
+test('two empty places make no joust, and no champion', async () => {
+  const results = await knockout(4, 2);
+  expect([results.champion, results.jousts.length]).toEqual([null, 2]);
+});

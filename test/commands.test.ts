@@ -185,7 +185,11 @@ describe.concurrent('saves', () => {
       jousts: [],
       over: false,
     });
-    const { champion } = await json('resume whole.json');
+    const { champion } = await json('resume whole.json --seed 1');
+    expect(await run('resume whole.json --seed 2')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('another seed'),
+    });
     const whole = read('whole.json');
     expect((await run(`tourney ${STORYTELLER} --save whole.json`)).status).toBe(2);
     expect(read('whole.json')).toBe(whole);

@@ -23,7 +23,7 @@ test.concurrent(
     );
     expect(await table.type('undo\r', /Undone[^]*Fenn: Charge/)).toContain('Willpower 6/10');
     await table.type('bonus aldous +2 (a fine horse)\r', /8d10\s+Wits 3 \+ Ride 3 \+ a fine horse 2/);
-    await table.type('4\r', /Charge: 8d10 → 4 successes[^]*Parry or dodge/);
+    await table.type('4\r', /Charge\n.*8d10 → 4 successes[^]*Parry or dodge/);
     await table.type('2', /Fenn: Attack/);
     await table.type('help\r', /disqualify KNIGHT/);
     await table.type('stop\r');
@@ -32,7 +32,7 @@ test.concurrent(
     const later = terminal('resume joust-2.json');
     await later.type('', /Fenn: Attack/);
     await later.type('\t');
-    await later.sees(/Aldous, Attack: [^]*Aldous, Dodge: /);
+    await later.sees(/Aldous, Attack[^]*Aldous, Dodge/);
 
     expect(table.text).toContain('tiltyard resume joust-2.json');
     expect(table.raw).not.toMatch(/\[[\d;]*m/);

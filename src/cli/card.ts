@@ -8,12 +8,13 @@ import type { Annals } from '../report/annals.ts';
 import { sceneOf } from '../report/post.ts';
 import { diceFor } from '../rules/rule-set.ts';
 import type { Pending } from '../save/view.ts';
-import { table, wrap } from './layout.ts';
-import { renderHandful } from './render.ts';
+import { netDigits } from './keys.ts';
+import { table, widthOf, wrap } from './layout.ts';
+import { paintHandful } from './paint.ts';
 import { colour, COLUMNS, printable } from './terminal.ts';
 
 const INDENT = '  ';
-const ALWAYS = 'finish, next, undo, stop, help';
+const ALWAYS = 'finish, undo, stop, help';
 
 export const dim = (text: string): string[] => wrap(colour.dim(printable(text)), INDENT);
 
@@ -22,11 +23,18 @@ export function cardOf(title: string, ...body: (readonly string[])[]): string[] 
 }
 
 /** An open question, with the advice on it once there is any. */
-export function questionCard(annals: Annals, question: Pending, advice: readonly Advice[] = []): string[] {
+export function questionCard(
+  annals: Annals,
+  question: Pending,
+  quick: boolean,
+  advice: readonly Advice[] = [],
+): string[] {
   const { asked, where, condition } = sceneOf(annals, question);
-  const scene = dim([where, condition].filter(Boolean).join(' · '));
+  const parts = [where, condition].filter(Boolean);
+  const whole = parts.join(' · ');
+  const scene = (widthOf(INDENT + whole) <= COLUMNS ? [whole] : parts).flatMap(dim);
   const body =
-    question.kind === 'choice' ? choiceLines(question, advice) : rollLines(annals, question, advice);
+    question.kind === 'choice' ? choiceLines(question, advice) : rollLines(annals, question, quick, advice);
   return cardOf(`${asked}: ${question.label}`, scene, body);
 }
 
@@ -45,25 +53,32 @@ function adviceTable(rows: readonly (readonly string[])[], advice: readonly Advi
   });
 }
 
-function choiceLines({ options, habit, secret }: ChoiceQuestion, advice: readonly Advice[]): string[] {
+function choiceLines(
+  { options, habit, secret, forGameMaster }: ChoiceQuestion,
+  advice: readonly Advice[],
+): string[] {
   const rows = options.map(({ label }, index) => [colour.bold(String(index + 1)), printable(label)]);
   const usual = options.findIndex(({ value }) => value === habit) + 1;
+  const rolls = forGameMaster ? '' : ` · Tab for ${usual}, and rolls on`;
   return [
     ...adviceTable(rows, advice),
-    ...dim(`Press a number${secret ? ' (in secret)' : ''}, or Enter for ${usual} · ${ALWAYS}`),
+    ...dim(`Press a number${secret ? ' (in secret)' : ''} · Enter for ${usual}${rolls}`),
+    ...dim(ALWAYS),
   ];
 }
 
 function rollLines(
   { game }: Annals,
   { name, pool, sources, option }: RollQuestion,
+  quick: boolean,
   advice: readonly Advice[],
 ): string[] {
   const dice = diceFor(game, name);
   const coloured = colour.isColorSupported && dice.kinds.length > 1 ? diceIn(pool, dice) : [];
   const chips = coloured.map((die) =>
-    renderHandful({ die: die.name, colour: die.colour, faces: [{ text: '?' }] }),
+    paintHandful({ die: die.name, colour: die.colour, faces: [{ text: '?' }] }),
   );
+  const counted = netDigits(game, { name, pool }).length > 0;
   const ways = option && [
     [colour.bold('Enter'), 'Just roll'],
     [colour.bold(option.name.charAt(0)), `${option.label} (then Enter, or your dice)`],
@@ -72,7 +87,11 @@ function rollLines(
     ...wrap([colour.bold(formatPool(pool)), ...chips].join(' '), INDENT),
     ...(sources.length > 0 ? dim(formatSources(dice, sources)) : []),
     ...(ways ? adviceTable(ways, advice) : []),
-    ...dim(dice.hint(pool)),
-    ...dim(`Enter rolls · Tab rolls on to a choice · ${ALWAYS}`),
+    ...dim(
+      quick && counted
+        ? 'Press the digit of your net result. For faces, type a space first.'
+        : dice.hint(pool),
+    ),
+    ...dim(`Enter rolls · Tab rolls on to a choice · ${counted ? 'quick, ' : ''}${ALWAYS}`),
   ];
 }

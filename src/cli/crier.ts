@@ -8,34 +8,17 @@ import type { Detail } from '../rules/wording.ts';
 import type { Happening, JoustView, RestView, Role, View } from '../save/view.ts';
 import { render } from './render.ts';
 import { colour, print } from './terminal.ts';
+import { Told } from './told.ts';
 
-export interface Voice {
-  readonly role: Role;
-  /** How much to tell of a joust or a rest with these knights. */
-  detail(view: View, knights: readonly number[]): Detail;
-}
-
-/** Remembers what has been told. A correction or a late answer can put news anywhere, so no mere count would do. */
-class Told {
-  private counts = new Map<string, number>();
-
-  /** Returns the items that were not there the last time. */
-  update<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-    const before = this.counts;
-    this.counts = new Map();
-    return items.filter((item) => {
-      const key = keyOf(item);
-      const count = (this.counts.get(key) ?? 0) + 1;
-      this.counts.set(key, count);
-      return count > (before.get(key) ?? 0);
-    });
-  }
-}
+/** How much to tell of a joust or a rest with these knights. */
+export type DetailOf = (knights: readonly number[]) => Detail;
 
 /** Prints what is new in a tourney. It reads only what the marshal has already saved. */
 export class Crier {
   private readonly marshal: Marshal;
-  private readonly voice: Voice;
+  private readonly role: Role;
+  private readonly detailFor: (view: View) => DetailOf;
+  private detailOf: DetailOf = () => 'story';
   private readonly story = new Told();
   private accounts = new Map<string, Told>();
   /** The joust under whose title, and the round under whose heading, the next line would stand. */
@@ -43,15 +26,16 @@ export class Crier {
   private round = 0;
   private legendShown = false;
 
-  constructor(marshal: Marshal, voice: Voice) {
+  constructor(marshal: Marshal, role: Role, detailFor: (view: View) => DetailOf) {
     this.marshal = marshal;
-    this.voice = voice;
+    this.role = role;
+    this.detailFor = detailFor;
   }
 
   /** Tells what has happened since it last spoke. */
   async cry(touched: readonly string[] = []): Promise<Annals> {
-    const annals = new Annals(await this.marshal.view(this.voice.role, { accounts: touched }));
-    const blocks = this.news(annals);
+    const annals = new Annals(await this.marshal.view(this.role, { accounts: touched }));
+    const blocks = this.news(annals, touched);
     const { legend } = annals.game.rules.wording;
     if (
       legend &&
@@ -67,34 +51,29 @@ export class Crier {
 
   /** Takes all that has happened as told. With `recap`, the open jousts will be told again from their last tilt. */
   async skip({ recap = false } = {}): Promise<Annals> {
-    const annals = new Annals(await this.marshal.view(this.voice.role));
+    const annals = new Annals(await this.marshal.view(this.role));
     this.news(annals);
     this.subject = '';
     this.round = 0;
     for (const joust of recap ? annals.view.jousts.filter(({ status }) => status === 'open') : []) {
-      const lines = annals.lines(joust, this.voice.detail(annals.view, joust.knights));
-      this.unheard(
-        joust.id,
-        lines.slice(
-          0,
-          Math.max(
-            0,
-            lines.findLastIndex(({ kind }) => kind === 'heading'),
-          ),
-        ),
-      );
+      const lines = annals.lines(joust, this.detailOf(joust.knights));
+      const lastTilt = lines.findLastIndex(({ kind }) => kind === 'heading');
+      this.unheard(joust.id, lines.slice(0, Math.max(0, lastTilt)));
     }
     return annals;
   }
 
-  private news(annals: Annals): Block[] {
+  private news(annals: Annals, touched: readonly string[] = []): Block[] {
     const { view } = annals;
+    this.detailOf = this.detailFor(view);
+    const fresh = this.story.update(view.story, (happening) => JSON.stringify(happening));
+    const ended = new Set(fresh.map((happening) => happening.is === 'joust' && happening.id));
+    const corrected = touched
+      .filter((id) => !ended.has(id) && annals.joust(id)?.status === 'done')
+      .map((id) => ({ is: 'joust', id }) as const);
+    if (corrected.length > 0) this.subject = '';
     const underWay = storyOf(view).slice(view.story.length);
-    const happenings = [
-      ...this.story.update(view.story, (happening) => JSON.stringify(happening)),
-      ...underWay,
-    ];
-    const blocks = happenings.flatMap((happening) => this.tell(annals, happening));
+    const blocks = [...fresh, ...corrected, ...underWay].flatMap((happening) => this.tell(annals, happening));
     const fallen = new Set(
       view.story.flatMap((happening) => (happening.is === 'night' ? happening.day : [])),
     );
@@ -116,7 +95,7 @@ export class Crier {
   }
 
   private tellJoust(annals: Annals, joust: JoustView): Block[] {
-    const detail = this.voice.detail(annals.view, joust.knights);
+    const detail = this.detailOf(joust.knights);
     const all = annals.lines(joust, detail);
     // A tilt's heading waits for its first line.
     const lines = this.unheard(joust.id, all.at(-1)?.kind === 'heading' ? all.slice(0, -1) : all);
@@ -133,7 +112,7 @@ export class Crier {
 
   private tellRests(annals: Annals, rests: readonly RestView[]): Block[] {
     const unheard = (rest: RestView) =>
-      this.unheard(rest.id, annals.lines(rest, this.voice.detail(annals.view, [rest.knight])));
+      this.unheard(rest.id, annals.lines(rest, this.detailOf([rest.knight])));
     return passagesOf(rests.filter(({ account }) => account).flatMap(unheard));
   }
 

@@ -5,10 +5,11 @@ import { either, quote } from '../roster/faults.ts';
 import { bySide, ENDINGS } from '../rules/joust.ts';
 import type { Bonus } from '../rules/knight.ts';
 import { joustNamed, knightNamed, questionFor } from './mentions.ts';
+import type { Sight } from './sights.ts';
 import type { Verb } from './verbs.ts';
 import type { Words } from './words.ts';
 
-export type Deed = Exclude<Verb, 'standings' | 'jousts' | 'sheet'>;
+type Deed = Exclude<Verb, Sight>;
 
 const SIGNED = /^[+−-]\d/;
 
@@ -124,7 +125,7 @@ function subject(words: Words): { knight?: number; joust?: string } {
 }
 
 function result(words: Words, elsewhere: boolean): Command {
-  const names = [words.next(), words.next()] as const;
+  const names = [words.name(), words.name()] as const;
   const [first, second] = bySide((side) => knightNamed(words.annals, names[side]));
   if (first === second) throw words.misused('Name two knights.');
   const { id, knights } = joustNamed(words.annals, names, 'next');

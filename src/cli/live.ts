@@ -1,21 +1,24 @@
 import { Refusal } from '../dice/refusal.ts';
 import { plural } from '../dice/words.ts';
-import type { AnswerCommand, Command } from '../marshal/command.ts';
+import type { Command } from '../marshal/command.ts';
+import type { Advice } from '../odds/advice.ts';
 import type { Annals } from '../report/annals.ts';
 import type { Pending } from '../save/view.ts';
 import { Adviser } from './adviser.ts';
 import { cardOf, dim, questionCard } from './card.ts';
+import { answerTo, keysFor } from './keys.ts';
 import { table, wrap } from './layout.ts';
-import { Prompt, TAB } from './prompt.ts';
+import { Prompt } from './prompt.ts';
 import { verbNamed, type Sitting } from './sitting.ts';
 import { colour, print, printable } from './terminal.ts';
 import { isVerb, NAMING, verbTable } from './verbs.ts';
 
 const AT_THE_PROMPT = [
+  ['quick', 'take one digit as a net result, with no Enter; again, to type faces'],
+  ['roll for me', 'ask this knight only for choices; start with "always" for every joust'],
   ['next', 'finish this joust, and ride on to the next player’s'],
   ['stop', 'stop for the night; so do Ctrl-C and Ctrl-D'],
 ];
-const MOST_KEYS = 9;
 
 /** Asks each open question in turn, until it is all over or someone says stop. */
 export async function playLive(sitting: Sitting, { paused }: { paused: boolean }): Promise<void> {
@@ -37,6 +40,8 @@ class Live {
   /** The joust whose questions come first. */
   private here?: string;
   private complaint: string[] = [];
+  /** Whether a digit is a roll's net result, with no Enter. */
+  private quick = false;
 
   constructor(sitting: Sitting, paused: boolean) {
     this.sitting = sitting;
@@ -74,17 +79,15 @@ class Live {
     const { rules, houseRules } = annals.view;
     const moment = annals.joust(question.joust)?.account?.moment;
     const decides = question.kind === 'choice' ? !question.forGameMaster : question.option !== undefined;
-    if (moment && decides) {
+    const card = (advice?: readonly Advice[]) => [
+      ...questionCard(annals, question, this.quick, advice),
+      ...complaint,
+    ];
+    if (moment && decides)
       this.adviser.consult({ rules, houseRules, moment, question }, (advice) =>
-        this.prompt.redraw([...questionCard(annals, question, advice), ...complaint]),
+        this.prompt.redraw(card(advice)),
       );
-    }
-    const numbers =
-      question.kind === 'choice' ? question.options.map((_, index) => String(index + 1)) : [TAB];
-    const text = await this.prompt.ask(
-      [...questionCard(annals, question), ...complaint],
-      numbers.length <= MOST_KEYS ? numbers : [],
-    );
+    const text = await this.prompt.ask(card(), keysFor(annals.game, question, this.quick));
     this.adviser.forget();
     return text;
   }
@@ -107,6 +110,7 @@ class Live {
     if (word === 'stop' || word === 'quit') return false;
     if (word === 'help' || word === '?')
       print('', table([...AT_THE_PROMPT, ...verbTable()]), '', wrap(NAMING));
+    else if (word === 'quick') this.quick = !this.quick;
     else if (word === 'next' || (!question && word === '')) {
       if (question)
         await this.sitting.send(
@@ -153,13 +157,4 @@ class Live {
     this.here = reply.touched.at(-1) ?? this.here;
     this.paused = annals.view.format !== 'joust' || command.do !== 'ride';
   }
-}
-
-function answerTo(question: Pending, typed: string): AnswerCommand {
-  const at = { do: 'answer', joust: question.joust, address: question.address } as const;
-  const text = typed.trim();
-  if (text === '') return { ...at, rollOn: typed === TAB };
-  const [first = '', ...rest] = text.split(' ');
-  const opted = question.kind === 'roll' && first.toLowerCase() === question.option?.name[0];
-  return opted ? { ...at, opted, text: rest.join(' ') } : { ...at, text };
 }

@@ -7,8 +7,6 @@ const CARET = '> ';
 /** An Enter this soon after a one-key answer is habit, and must not throw the next roll's dice. */
 const HABIT_MS = 400;
 
-export const TAB = '\t';
-
 /** Asks under a card of lines, which can be redrawn while someone types, and is wiped once they have answered. */
 export class Prompt {
   private readonly readline: Interface;

@@ -92,3 +92,23 @@ test('no control character in a name reaches the terminal', async () => {
     .replace(/\p{Cc}\[\d+m/gu, '');
   expect(shown).not.toMatch(/[\p{Cc}\u202e]/u);
 });
+
+test('each roll stands beside the prose that follows from it', () => {
+  const handfuls = [{ die: 'd10', colour: 'white', faces: [{ text: '7' }, { text: '3' }] }];
+  const roll = { knight: 'Ann', label: 'Charge', handfuls, result: '1 success', sources: 'Wits 1 + Ride 1' };
+  const lines = [
+    { kind: 'prose', text: 'The trumpets sound, and both knights put spurs to their horses.' },
+    { kind: 'roll', text: '', side: 0, roll },
+    { kind: 'prose', text: 'Ann is at full gallop in three long strides.', note: '+1 die' },
+  ];
+  expect(
+    plain([{ is: 'passage', lead: 'Round 1', lines }]).map((line) =>
+      line.replace(/(?<=│ )(?:d10 \[7 3]|7 3)/, 'DICE'),
+    ),
+  ).toEqual([
+    'Round 1  The trumpets sound, and both knights put spurs to their horses.',
+    '         Ann is at full gallop in three  ┌ Ann, Charge',
+    '         long strides (+1 die).          │ DICE → 1 success',
+    '                                         │ Wits 1 + Ride 1',
+  ]);
+});

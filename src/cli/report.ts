@@ -1,7 +1,7 @@
 import { readSave } from '../node/save-file.ts';
 import { Annals } from '../report/annals.ts';
 import { chronicleOf } from '../report/chronicle.ts';
-import { fieldOf } from '../report/field.ts';
+import { fieldOf, fieldWarnings } from '../report/field.ts';
 import type { ChronicleFormat } from '../report/formats.ts';
 import { resultsOf } from '../report/results.ts';
 import { writeChronicle } from '../report/write.ts';
@@ -10,7 +10,7 @@ import { formatRoster } from '../roster/write.ts';
 import type { Detail } from '../rules/wording.ts';
 import { joustNamed, knightNamed } from './mentions.ts';
 import { render } from './render.ts';
-import { print, printJson } from './terminal.ts';
+import { print, printJson, warn } from './terminal.ts';
 
 interface ReportFlags {
   readonly as?: ChronicleFormat | 'text';
@@ -52,7 +52,8 @@ export async function field(
   save: string,
   flags: { as: 'csv' | 'json' | 'yaml'; rested?: boolean; json?: boolean },
 ): Promise<void> {
-  const standing = fieldOf(await (await readSave(save)).view('gm'));
-  const roster = flags.rested ? rested(standing) : standing;
+  const view = await (await readSave(save)).view('gm');
+  if (!flags.rested) fieldWarnings(view).forEach(warn);
+  const roster = flags.rested ? rested(fieldOf(view)) : fieldOf(view);
   print((await formatRoster(roster, flags.json ? 'json' : flags.as)).trimEnd());
 }

@@ -17,7 +17,6 @@ export interface PlayFlags extends SittingFlags {
 }
 
 interface StartFlags extends PlayFlags, RosterFlags, FormatOptions {
-  readonly seed?: string;
   readonly save?: string;
   readonly play?: readonly string[];
   readonly title?: string;

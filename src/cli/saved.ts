@@ -18,6 +18,8 @@ async function sit(
 ) {
   const marshal = await openSave(save, { attended });
   try {
+    if (flags.seed !== undefined && flags.seed !== (await marshal.view('gm')).seed)
+      throw new Refusal(`${save}: It was begun with another seed, and keeps it. Leave --seed out.`);
     await act(new Sitting(marshal, flags));
   } finally {
     await marshal.close();

@@ -17,3 +17,7 @@ export const SIGHTS = {
   },
   sheet: (words: Words) => [sheetTable(words.annals, words.knight())],
 };
+
+export type Sight = keyof typeof SIGHTS;
+
+export const isSight = (verb: string): verb is Sight => Object.hasOwn(SIGHTS, verb);

@@ -7,10 +7,11 @@ import { either, quote } from '../roster/faults.ts';
 import { isSlipFor } from '../roster/spelling.ts';
 import type { Detail } from '../rules/wording.ts';
 import type { Role, View } from '../save/view.ts';
-import { Crier } from './crier.ts';
+import { Crier, type DetailOf } from './crier.ts';
 import { DEEDS } from './hand.ts';
+import { receiptFor } from './receipt.ts';
 import { render } from './render.ts';
-import { SIGHTS } from './sights.ts';
+import { isSight, SIGHTS } from './sights.ts';
 import { print } from './terminal.ts';
 import { isVerb, VERBS, type Verb } from './verbs.ts';
 import { Words } from './words.ts';
@@ -20,6 +21,7 @@ export interface SittingFlags {
   readonly detail?: Detail;
   readonly auto?: boolean;
   readonly share?: boolean;
+  readonly seed?: string;
 }
 
 /** One run of a command over a marshal: it sends what is asked, and tells what comes of it. */
@@ -35,10 +37,7 @@ export class Sitting {
     this.marshal = marshal;
     this.flags = flags;
     this.role = flags.share ? 'table' : 'gm';
-    this.crier = new Crier(marshal, {
-      role: this.role,
-      detail: (view, knights) => flags.detail ?? this.usualDetail(view, knights),
-    });
+    this.crier = new Crier(marshal, this.role, (view) => detailFor(view, flags));
   }
 
   async annals(role = this.role): Promise<Annals> {
@@ -51,37 +50,36 @@ export class Sitting {
 
   /** Sends a command, and tells what came of it. */
   async send(command: Command): Promise<Reply> {
-    const turning = command.do === 'undo' || command.do === 'redo' ? command.do : undefined;
-    const what = turning && (await this.marshal.view(this.role))[turning];
+    const turning = command.do === 'undo' || command.do === 'redo';
+    const before = await this.annals();
     this.latest = undefined;
     const reply = await this.marshal.send(command);
-    if (turning && !reply.done) throw new Refusal(`There is nothing to ${turning}.`);
+    if (turning && !reply.done) throw new Refusal(`There is nothing to ${command.do}.`);
     if (this.flags.json || !reply.done) return reply;
-    if (turning) {
-      const taken = 'by' in command && command.by === 'joust' ? 'a joust' : (what ?? '');
-      this.show([paragraph(`${turning === 'undo' ? 'Undone' : 'Redone'}: ${taken}`, 'strong')]);
-    }
-    if (turning === 'undo') await this.crier.skip({ recap: true });
+    const receipt = await receiptFor(command, before, () => this.annals());
+    if (receipt) this.show([paragraph(receipt, 'strong')]);
+    if (command.do === 'undo') await this.crier.skip({ recap: true });
     this.latest = await this.crier.cry(reply.touched);
     return reply;
   }
 
   /** Shows what a verb asks to see, or returns the command that it stands for. */
   async read(verb: Verb, given: readonly string[], here?: string): Promise<Command | undefined> {
-    const looks = verb === 'standings' || verb === 'jousts' || verb === 'sheet';
+    const looks = isSight(verb);
     const words = new Words(this.marshal, await this.annals(looks ? this.role : 'gm'), verb, given, here);
     const [command, blocks] = looks ? [undefined, SIGHTS[verb](words)] : [await DEEDS[verb](words), []];
     if (words.left.length > 0) throw words.misused(`${quote(words.left.join(' '))} is too much.`);
     this.show(blocks);
     return command;
   }
+}
 
-  /** Players' jousts are told die by die and others' in a line; with nobody playing, each has its story. */
-  private usualDetail({ format, knights: field }: View, knights: readonly number[]): Detail {
-    if (format === 'joust') return 'dice';
-    if (this.flags.auto || !field.some(({ played }) => played)) return 'story';
-    return knights.some((knight) => field[knight]?.played) ? 'dice' : 'results';
-  }
+/** Players' jousts are told die by die and others' in a line; with nobody playing, each has its story. */
+function detailFor({ format, knights: field }: View, { detail, auto }: SittingFlags): DetailOf {
+  if (detail) return () => detail;
+  if (format === 'joust') return () => 'dice';
+  if (auto || !field.some(({ played }) => played)) return () => 'story';
+  return (knights) => (knights.some((knight) => field[knight]?.played) ? 'dice' : 'results');
 }
 
 export function verbNamed(word: string): Verb {

@@ -22,6 +22,7 @@ const ROSTER = 'a roster: CSV, xlsx, JSON, YAML or stat blocks';
 const SAVE = 'a saved tourney or joust';
 
 const detailFlag = () => new Option('--detail <level>', 'how much to tell').choices(DETAILS);
+const keptSeedFlag = () => new Option('--seed <text>', 'must be the seed that the save was begun with');
 const autoFlag = () => new Option('--auto', 'leave every knight to themselves');
 
 function telling(command: Command): Command {
@@ -82,13 +83,13 @@ export function addTourneyCommands(program: Command): void {
     )
     .action(lazily(ride, 'tourney'));
 
-  playing(program.command('resume'))
+  playing(program.command('resume').addOption(keptSeedFlag()))
     .description('carry on with a saved tourney')
     .argument('<save>', SAVE)
     .addHelpText('after', examples('resume southbay.json', 'resume southbay.json --auto'))
     .action(lazily(saved, 'resume'));
 
-  telling(program.command('answer').addOption(autoFlag()))
+  telling(program.command('answer').addOption(keptSeedFlag()).addOption(autoFlag()))
     .description('answer a knight’s open question, and ride on to the next')
     .argument('<save>', SAVE)
     .argument('<knight>', 'by any part of the name')

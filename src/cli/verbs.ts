@@ -9,7 +9,7 @@ export const VERBS = {
   post: ['', 'ride all that needs no answer, leaving the players’ jousts open side by side'],
   byhand: ['JOUST', 'ride a joust, asking for both knights'],
   finish: ['[JOUST]', 'leave both knights to themselves until it ends'],
-  undo: ['[joust]', 'take back the last command, or the last joust'],
+  undo: ['[joust]', 'take back the last command, or only the last joust that it rode'],
   redo: ['[joust]', 'bring it back'],
   orders: ['KNIGHT [TEXT]', 'such as: brace, press on, duel, roll for me'],
   play: ['KNIGHT', 'stop for this knight’s choices and rolls'],
@@ -21,7 +21,7 @@ export const VERBS = {
   reroll: ['KNIGHT [ROLL]', 'throw their last roll, or last such roll, again'],
   retake: ['KNIGHT [ROLL]', 'ask for that roll again, to mend a slip'],
   change: ['KNIGHT FIELD=VALUE…', 'change a sheet, or points; += adds'],
-  house: ['RULE=VALUE…', 'name another healer'],
+  house: ['RULE=VALUE…', 'change a house rule that is text, such as the healer'],
   check: ['KNIGHT NAME POOL [DICE]', 'any other check'],
   ruling: ['[KNIGHT:|JOUST:] TEXT', 'say in public what came of a check or a result'],
   note: ['[KNIGHT:|JOUST:] TEXT', 'keep a secret note'],
@@ -53,5 +53,5 @@ export const verbTable = (): string[][] =>
   Object.entries(VERBS).map(([verb, [words, does]]) => [`${verb} ${words}`.trim(), does]);
 
 export const NAMING =
-  'A KNIGHT is any part of a name that only one knight has, in double quotes if it has spaces. ' +
+  'A KNIGHT is any part of a name that only one knight has. ' +
   'A JOUST is its number, a knight (for their open, next or last joust), or two knights.';

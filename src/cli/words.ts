@@ -45,8 +45,18 @@ export class Words {
     return [this.next(), ...this.left.splice(0)];
   }
 
+  /** Takes a word, and as many more as carry it on within one knight's name: `dame isolde`. */
+  name(): string {
+    const names = this.annals.view.knights.flatMap(({ name, trueName = '' }) => [name, trueName]);
+    const isInName = (text: string) => names.some((name) => ` ${name} `.toLowerCase().includes(` ${text} `));
+    let taken = this.next();
+    while (this.left.length > 0 && isInName(`${taken} ${this.left[0]!}`.toLowerCase()))
+      taken += ` ${this.next()}`;
+    return taken;
+  }
+
   knight(): number {
-    return knightNamed(this.annals, this.next());
+    return knightNamed(this.annals, this.name());
   }
 
   pair(): Pair<number> {
@@ -54,7 +64,9 @@ export class Words {
   }
 
   joust(prefer: 'next' | 'last'): string {
-    return joustNamed(this.annals, this.rest(), prefer).id;
+    const names = [this.name()];
+    while (this.left.length > 0) names.push(this.name());
+    return joustNamed(this.annals, names, prefer).id;
   }
 
   /** `strain=3` and `strain+=1`. */

@@ -15,5 +15,6 @@ export function formatCondition({ gauges, marks }: Condition): string {
 /** One field of a sheet, with its label. */
 export function formatField({ rules }: Game, name: string, value: unknown): { label: string; value: string } {
   const field = knightFields(rules)[name]!;
-  return { label: field.label, value: formatValue(field, value) || 'none' };
+  const text = field.kind === 'switch' ? (value ? 'yes' : 'no') : formatValue(field, value);
+  return { label: field.label, value: text || 'none' };
 }

@@ -55,13 +55,16 @@ function explain(annals: Annals, { places, joust: id, through, decided }: TieVie
   return reasons.join(' ');
 }
 
+export const scoreOf = (a: Slot, b: Slot): string =>
+  a.points === undefined || b.points === undefined ? 'v' : `${a.points}–${b.points}`;
+
 /** For the formats that cannot draw. */
 export function bracketTable({ rounds }: Bracket): Table {
   const rows = rounds.flatMap(({ name, ties }) =>
     ties.map(({ slots: [a, b], why }) => [
       name,
       a.name,
-      a.points === undefined || b.points === undefined ? 'v' : `${a.points}–${b.points}`,
+      scoreOf(a, b),
       b.name,
       [a, b].find(({ through }) => through)?.name ?? '',
       why,

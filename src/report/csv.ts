@@ -1,10 +1,7 @@
-import papa from 'papaparse';
+import { formatCsv } from '../roster/csv.ts';
 import { bracketTable } from './bracket.ts';
 import type { Document, Table } from './document.ts';
 import { printable } from './printable.ts';
-
-/** Without it, Excel reads the file in the system's old code page. */
-const BYTE_ORDER_MARK = '\ufeff';
 
 /** The jousts, one to a row; then each table after a blank row, with its title in the first column. */
 export function writeCsv({ sections, ledger }: Document): string {
@@ -21,7 +18,6 @@ export function writeCsv({ sections, ledger }: Document): string {
       ...rows.map((row) => [title, ...row]),
     ]),
   ];
-  const cellOf = (cell: string | number = '') => (typeof cell === 'string' ? printable(cell) : cell);
-  const square = rows.map((row) => jousts.head.map((_, column) => cellOf(row[column])));
-  return BYTE_ORDER_MARK + papa.unparse(square, { escapeFormulae: true, newline: '\n' });
+  const square = rows.map((row) => jousts.head.map((_, column) => printable(String(row[column] ?? ''))));
+  return formatCsv(square).trimEnd();
 }

@@ -1,6 +1,8 @@
-import type { Section } from './document.ts';
+import { scoreOf } from './bracket.ts';
+import type { Bracket, Section, Slot } from './document.ts';
 import { markdown } from './markdown.ts';
 import { writeBlocks, type Markup } from './markup.ts';
+import { printable } from './printable.ts';
 
 export const LONGEST_POST = 2000;
 
@@ -12,7 +14,21 @@ export const discord: Markup = {
       !numeric[column] ? cell : column === 0 ? `**${cell}**` : `${head[column]!.toLowerCase()} ${cell}`;
     return rows.map((row) => `- ${row.map(labelled).filter(Boolean).join(' · ')}`).join('\n');
   },
+  bracket,
 };
+
+/** A list for each round, with whoever goes through in bold. */
+function bracket({ rounds }: Bracket): string {
+  const text = (plain: string) => markdown.escape(printable(plain));
+  const knight = ({ name, through }: Slot) => (through ? markdown.strong(text(name)) : text(name));
+  const lines = rounds.flatMap(({ name, ties }) => [
+    markdown.soft(text(name)),
+    ...ties.map(({ slots: [a, b], why }) =>
+      [`- ${knight(a)} ${scoreOf(a, b)} ${knight(b)}`, text(why)].filter(Boolean).join(' · '),
+    ),
+  ]);
+  return [markdown.heading(2, 'Knockout'), ...lines].join('\n');
+}
 
 /** Cut between sections, unless one alone is too long for a post. */
 export function writePosts(sections: readonly Section[]): string[] {

@@ -88,13 +88,26 @@ export function spansOf({ kind, text, note, tone, roll }: Line): Span[] {
   return said ? [{ text: said, style }, noted] : [noted];
 }
 
-/** Runs a passage's prose together into paragraphs. Each roll stands alone, and the score ends one. */
-export function paragraphsOf({ lines }: Passage): Line[][] {
-  const paragraphs: Line[][] = [];
+/** A roll with the prose that follows from it, or either alone. */
+export interface Beat {
+  readonly roll?: Line;
+  readonly prose: readonly Line[];
+}
+
+/** Runs a passage's prose together. Each roll begins a beat, and the score ends one. */
+export function beatsOf({ lines }: Passage): Beat[] {
+  const beats: { roll?: Line; prose: Line[] }[] = [];
   lines.forEach((line, index) => {
-    const before = lines[index - 1];
-    if (!before || line.roll || before.roll || before.kind === 'score') paragraphs.push([line]);
-    else paragraphs.at(-1)!.push(line);
+    if (line.roll) beats.push({ roll: line, prose: [] });
+    else if (index === 0 || lines[index - 1]!.kind === 'score') beats.push({ prose: [line] });
+    else beats.at(-1)!.prose.push(line);
   });
-  return paragraphs;
+  return beats;
+}
+
+/** For where a roll cannot stand beside its prose: each roll, and each run of prose, alone. */
+export function paragraphsOf(passage: Passage): (readonly Line[])[] {
+  return beatsOf(passage)
+    .flatMap(({ roll, prose }) => (roll ? [[roll], prose] : [prose]))
+    .filter((lines) => lines.length > 0);
 }

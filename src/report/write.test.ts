@@ -2,8 +2,10 @@ import papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { rosterOf } from '../../test/fixtures.ts';
 import { startMarshal } from '../marshal/local.ts';
+import { readRoster } from '../roster/read.ts';
 import { checkRoster } from '../roster/roster.ts';
-import { fieldOf } from './field.ts';
+import { formatRoster, ROSTER_FORMATS } from '../roster/write.ts';
+import { fieldOf, fieldWarnings } from './field.ts';
 import { CHRONICLE_FORMATS } from './formats.ts';
 import { postFor } from './post.ts';
 import { writeChronicle } from './write.ts';
@@ -181,10 +183,34 @@ describe('a chronicle', async () => {
     for (const { name } of injuries) expect(listed).toContain(name);
   });
 
-  test('keeps a field within a roster’s limits', async () => {
-    const after = [{ do: 'change', knight: 0, set: { injuries: Array(25).fill(7) } }];
-    const view = await (await tourney(numbered(2), { after }))('gm');
-    expect(checkRoster(fieldOf(view)).knights[0].injuries).toHaveLength(20);
+  test.each(ROSTER_FORMATS)(
+    'keeps a field within a roster’s limits in %s, and says what it cut',
+    async (as) => {
+      const injuries = Array.from({ length: 25 }, (_, index) => index + 1);
+      const after = [{ do: 'change', knight: 0, set: { injuries, strain: 300 } }];
+      const view = await (await tourney(['Ann', 'Bo'], { after }))('gm');
+      const bytes = new TextEncoder().encode(await formatRoster(fieldOf(view), as));
+      const { roster } = await readRoster([{ name: `next.${as}`, bytes }]);
+      expect(roster.knights[0]).toMatchObject({ injuries: injuries.slice(5), strain: 60 });
+      expect(fieldWarnings(view)).toEqual([
+        'Ann: Strain cut from 300 to 60, the most that a roster holds.',
+        'Ann: Injuries cut from 25 to 20, the most that a roster holds.',
+      ]);
+    },
+  );
+
+  test('in HTML sets each roll, in its colours, beside what came of it', () => {
+    const [html] = writeChronicle(view, 'html', { detail: 'dice', knight: 0 });
+    expect(html).toMatch(
+      /<div class="beat"><p>[^<]*Ann.*?<\/p><div class="roll"><div>Ann, Attack<\/div><span class="die yellow">/,
+    );
+  });
+
+  test('for Discord lists the bracket by round, with the winners in bold', () => {
+    const [final] = writeChronicle(view, 'discord')
+      .join('\n')
+      .match(/^\*Final\*\n- .* \d+–\d+ .*/m);
+    expect(final).toContain(`**${view.knights[view.champion].name}**`);
   });
 
   test('gives a field that is a valid roster, without the dead', async () => {

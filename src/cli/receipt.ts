@@ -1,0 +1,32 @@
+import type { Command } from '../marshal/command.ts';
+import type { Annals } from '../report/annals.ts';
+
+/** What to say of a command that the story itself does not tell. */
+export async function receiptFor(
+  command: Command,
+  before: Annals,
+  after: () => Promise<Annals>,
+): Promise<string | undefined> {
+  switch (command.do) {
+    case 'undo':
+      return `Undone: ${(command.by === 'joust' && lastEnded(before, await after())) || before.view.undo!}`;
+    case 'redo':
+      return `Redone: ${(command.by === 'joust' && lastEnded(await after(), before)) || before.view.redo!}`;
+    case 'play':
+      return `From their next joust, ${before.name(command.knight)} ${command.played ? 'waits to be asked' : 'rides alone'}.`;
+    case 'orders':
+      return `Orders for ${before.name(command.knight)}: ${command.text.trim() || 'none'}.`;
+    case 'rename':
+      return `It is now called ${(await after()).view.title}.`;
+    default:
+      return undefined;
+  }
+}
+
+/** The last joust that has ended in one state of the tourney and not in the other. */
+function lastEnded(later: Annals, earlier: Annals): string | undefined {
+  const joust = later.view.jousts.findLast(
+    ({ id, status }) => status === 'done' && earlier.joust(id)?.status !== 'done',
+  );
+  return joust && later.title(joust);
+}

@@ -1,4 +1,4 @@
-import { endless } from '../rules/joust.ts';
+import { endless, type Joust } from '../rules/joust.ts';
 import type { Leg } from './course.ts';
 import { Frontier, Weight, type State } from './frontier.ts';
 import { Tally } from './tally.ts';
@@ -7,7 +7,7 @@ export interface Circuit {
   readonly leg: Leg;
   readonly tally: Tally;
   /** Follows one lap exactly, tallying the jousts that end in it. */
-  lap(from: State, tally: Tally): readonly State[];
+  lap(from: Joust, tally: Tally): readonly State[];
   /** Takes a state off the solver's hands if it is not worth following, and says whether it did. */
   spill(state: State): boolean;
 }
@@ -54,7 +54,7 @@ export function solveCircles(entering: readonly State[], circuit: Circuit): read
 function wayFrom(head: State, heads: Frontier, circuit: Circuit): Way {
   const inOneLap = new Tally();
   const reached = circuit
-    .lap({ joust: head.joust, weight: Weight.certain() }, inOneLap)
+    .lap(head.joust, inOneLap)
     .map(({ joust, weight }) => ({ to: heads.add(joust, Weight.certain()), weight }));
   const onward = reached.filter(({ to }) => to !== head);
   const stays = reached.find(({ to }) => to === head)?.weight ?? new Weight(0, 0, 0);

@@ -29,6 +29,7 @@ const MOST_STATES = 12_000;
 /** Follows one joust down every path, merging equal states after each beat. */
 export class Enumeration {
   private paths = 0;
+  private readonly weight = Weight.certain();
   readonly tally = new Tally();
   private readonly parts: PartsOfAJoust;
   private readonly table: Brancher;
@@ -48,7 +49,7 @@ export class Enumeration {
 
   from({ joust: stopped, phase, step, given }: Moment): Odds {
     const joust = copyJoust(this.rules, stopped);
-    let states: readonly State[] = [{ joust, weight: Weight.certain().along(1, joust) }];
+    let states: readonly State[] = [{ joust, weight: Weight.certain().follow(Weight.certain(), 1, joust) }];
     this.tally.score(undefined, joust, 1);
     if (isOver(joust)) this.tally.finish(joust, Weight.certain());
     else {
@@ -75,7 +76,8 @@ export class Enumeration {
       return solveCircles(entering, {
         leg: current,
         tally: this.tally,
-        lap: (state, tally) => this.lap([state], leg, 0, tally),
+        lap: (joust, tally) =>
+          this.lap([{ joust: copyJoust(this.rules, joust), weight: Weight.certain() }], leg, 0, tally),
         spill: (state) => this.spillIf(this.isLight(state), state, leg, 0),
       });
     }
@@ -133,17 +135,19 @@ export class Enumeration {
     return next.states;
   }
 
+  /** Uses up `from`. Most rules have one path, and taking it in place spares the garbage collector a survivor. */
   private branch(from: State, rule: (joust: Joust) => unknown, next: Frontier, tally: Tally): void {
-    const { table } = this;
-    do {
-      const joust = copyJoust(this.rules, from.joust);
+    const { table, weight } = this;
+    const before = copyJoust(this.rules, from.joust);
+    for (let { joust } = from; ; joust = copyJoust(this.rules, before)) {
       rule(joust);
-      const weight = from.weight.along(table.chance, joust);
-      tally.score(from.joust, joust, weight.chance);
+      weight.follow(from.weight, table.chance, joust);
+      tally.score(before, joust, weight.chance);
       if (isOver(joust)) tally.finish(joust, weight);
       else next.add(joust, weight);
       this.paths++;
-    } while (table.next());
+      if (!table.next()) return;
+    }
   }
 
   private isLight({ weight }: State): boolean {

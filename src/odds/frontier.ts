@@ -7,9 +7,10 @@ import type { Leg } from './course.ts';
  * Carrying all three saves telling states apart by who has been hurt, which would make four times as many.
  */
 export class Weight {
-  chance: number;
-  firstUnhurt: number;
-  secondUnhurt: number;
+  // Starting as fractions spares V8 from recompiling the odds when it first meets one.
+  chance = 0.5;
+  firstUnhurt = 0.5;
+  secondUnhurt = 0.5;
 
   constructor(chance: number, firstUnhurt: number, secondUnhurt: number) {
     this.chance = chance;
@@ -35,17 +36,15 @@ export class Weight {
     );
   }
 
-  /** The weight of one path onward, given the joust at its end. Moves the riders' `injured` marks into the weight. */
-  along(chance: number, { riders }: Joust): Weight {
+  /** Becomes the weight of one path onward, given the joust at its end, whose `injured` marks it takes over. */
+  follow(from: Weight, chance: number, { riders }: Joust): this {
     const a = riders[0];
     const b = riders[1];
-    const weight = new Weight(
-      this.chance * chance,
-      a.injured ? 0 : this.firstUnhurt * chance,
-      b.injured ? 0 : this.secondUnhurt * chance,
-    );
+    this.chance = from.chance * chance;
+    this.firstUnhurt = a.injured ? 0 : from.firstUnhurt * chance;
+    this.secondUnhurt = b.injured ? 0 : from.secondUnhurt * chance;
     a.injured = b.injured = false;
-    return weight;
+    return this;
   }
 }
 
@@ -72,8 +71,8 @@ export class Frontier {
     key.length = 0;
     this.leg.key(key, joust);
     const place = this.index.numberOf(key);
-    if (place === this.states.length) this.states.push({ joust, weight });
-    else this.states[place]!.weight.add(weight);
+    if (place === this.states.length) this.states.push({ joust, weight: new Weight(0, 0, 0) });
+    this.states[place]!.weight.add(weight);
     return this.states[place]!;
   }
 }

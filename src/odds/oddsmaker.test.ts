@@ -38,7 +38,7 @@ function sample(oddsmaker, ride, rides) {
   for (let count = 0; count < rides; count++) {
     const joust = ride(sampler);
     tally.score(undefined, joust, 1);
-    tally.finish(joust, Weight.certain().along(1, joust));
+    tally.finish(joust, Weight.certain().follow(Weight.certain(), 1, joust));
   }
   return tally.odds(0, 1);
 }

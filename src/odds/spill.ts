@@ -1,5 +1,5 @@
 import { copyJoust, type RuleSet } from '../rules/rule-set.ts';
-import type { State } from './frontier.ts';
+import { Weight, type State } from './frontier.ts';
 import type { Sampler } from './sampler.ts';
 import type { Tally } from './tally.ts';
 
@@ -61,6 +61,7 @@ export class Spill {
     if (chance === 0) return;
     const rides = Math.max(FEWEST_RIDES, Math.ceil(chance ** 2 / allowanceFor(chance)));
     const stratum = chance / rides;
+    const share = Weight.certain();
     for (let ride = 0, at = -1, reached = 0; ride < rides; ride++) {
       const point = (ride + sampler.stream.fraction()) * stratum;
       while (reached <= point && at < held.length - 1) reached += held[++at]!.weight.chance;
@@ -68,7 +69,7 @@ export class Spill {
       const joust = copyJoust(this.rules, stopped);
       sampler.ride(joust, leg, beat);
       tally.score(stopped, joust, stratum);
-      tally.finish(joust, weight.along(stratum / weight.chance, joust));
+      tally.finish(joust, share.follow(weight, stratum / weight.chance, joust));
     }
     this.chance += chance;
     this.squares += rides * stratum ** 2;

@@ -1,0 +1,62 @@
+import { exec } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { transform } from 'esbuild';
+import { describe, test } from 'vitest';
+import { MAIN, scratch } from './command.ts';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`),
+];
+const PRELUDE = `set -e; tiltyard() { "${process.execPath}" "${MAIN}" "$@"; }`;
+
+const textOf = (page) => readFileSync(page, 'utf8');
+
+/** Shell blocks that call the command, and scripts that import the package. */
+function examplesIn(page) {
+  return [...textOf(page).matchAll(/^```(sh|ts|js)\n([^]*?)^```/gm)]
+    .map(([, language, code]) => ({ language, code }))
+    .filter(({ language, code }) =>
+      language === 'sh' ? /^tiltyard /.test(code) : code.includes("from 'tiltyard'"),
+    );
+}
+
+const anchorsIn = (page) =>
+  [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+describe.concurrent.each(PAGES)('%s', (page) => {
+  test('its links lead somewhere', ({ expect }) => {
+    const broken = [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(
+      ([, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page;
+        return !existsSync(target) || (anchor && !anchorsIn(target).includes(anchor));
+      },
+    );
+    expect(broken.map(([link]) => link)).toEqual([]);
+  });
+
+  if (examplesIn(page).length === 0) return;
+
+  test('its examples run, in order', async ({ expect, onTestFinished }) => {
+    const { folder, write } = scratch(onTestFinished);
+    mkdirSync(join(folder, 'node_modules'));
+    symlinkSync(resolve('.'), join(folder, 'node_modules/tiltyard'));
+    for (const { language, code } of examplesIn(page)) {
+      if (language !== 'sh') write('example.mjs', (await transform(code, { loader: language })).code);
+      const command = language === 'sh' ? `${PRELUDE}\n${code}` : `"${process.execPath}" example.mjs`;
+      await expect(
+        promisify(exec)(command, { cwd: folder, maxBuffer: Infinity }),
+        code,
+      ).resolves.toBeDefined();
+    }
+  });
+});

@@ -1,4 +1,4 @@
-// Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` work on a fresh clone.
+// Installs and builds whatever is missing or out of date, so that `npm start`, `npm test` and `npm pack` work on a fresh clone.
 import { execSync } from 'node:child_process';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 
@@ -9,12 +9,15 @@ const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?
 const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  run('npm ci --include=dev --ignore-scripts');
+  // The last two flags keep it from inheriting those of an `npm link` or `npm pack --dry-run` that called it.
+  run('npm ci --include=dev --ignore-scripts --global=false --dry-run=false');
 }
 
-const sources = readdirSync('src', { recursive: true }).map((file) => `src/${file}`);
+const sources = ['src', 'scripts', 'examples'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
+);
 if (
-  ['package-lock.json', 'scripts/build.js', 'scripts/launcher.cjs', 'vite.config.js', ...sources].some(
+  ['package-lock.json', 'vite.config.js', 'scripts/launcher.cjs', 'vite.config.js', ...sources].some(
     (file) => changedAt(file) > changedAt(STAMP),
   )
 ) {

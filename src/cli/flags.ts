@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { DETAILS } from '../rules/wording.ts';
 
 /** Parses an argument such as `--groups 4`. */
 export function wholeNumber(text: string): number {
@@ -24,4 +25,16 @@ export function withFormatFlags(command: Command): Command {
 /** For `command.addHelpText('after', …)`. */
 export function examples(...lines: readonly string[]): string {
   return ['', 'Examples:', ...lines.map((line) => `  tiltyard ${line}`)].join('\n');
+}
+
+export const SAVE = 'a saved tourney or joust';
+
+export const detailFlag = () => new Option('--detail <level>', 'how much to tell').choices(DETAILS);
+
+/** A command's work is loaded only when it is run. */
+export function lazily<Name extends string>(
+  load: () => Promise<Record<Name, (...given: never[]) => Promise<void>>>,
+  name: Name,
+) {
+  return async (...given: unknown[]) => (await load())[name](...(given as never[]));
 }

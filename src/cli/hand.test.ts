@@ -97,6 +97,7 @@ test('a favour is spent on the open roll, and a slip is mended by taking the rol
 test.each([
   ['change ann strain', /has no "="/],
   ['change ann points=many', /whole number/],
+  ['change ann strian=3', /Did you mean strain\?/],
   ['retire', /Write: retire KNIGHT/],
   ['retire bo cy', /"cy" is too much/],
   ['reopen 99', /No joust has the number 99/],
@@ -106,3 +107,12 @@ test.each([
 ])('refuses %s', async (line, message) => {
   await expect((await table()).say(line)).rejects.toThrow(message);
 });
+
+test.each(['ride', 'byhand', 'finish'])(
+  '%s says why a joust that has ended cannot be ridden',
+  async (verb) => {
+    const { say } = await table();
+    await say('finish');
+    await expect(say(`${verb} ann`)).rejects.toThrow(/^1\. League: .*Ann.* has been ridden/);
+  },
+);

@@ -16,12 +16,12 @@ const SIGNED = /^[+−-]\d/;
 /** What each verb asks of the marshal. */
 export const DEEDS: Record<Deed, (words: Words) => Command | Promise<Command>> = {
   ride: (words) =>
-    words.left.length > 0 ? { do: 'ride', joust: words.joust('next') } : { do: 'ride', until: 'joust' },
+    words.left.length > 0 ? { do: 'ride', joust: unridden(words) } : { do: 'ride', until: 'joust' },
   post: () => ({ do: 'ride' }),
-  byhand: (words) => ({ do: 'ride', joust: words.joust('next'), byHand: true }),
+  byhand: (words) => ({ do: 'ride', joust: unridden(words), byHand: true }),
   finish(words) {
     const open = words.annals.joust(words.here ?? words.annals.view.pending[0]?.joust)?.id;
-    const joust = words.left.length > 0 ? words.joust('next') : open;
+    const joust = words.left.length > 0 ? unridden(words) : open;
     return joust ? { do: 'ride', joust, auto: true } : { do: 'ride', until: 'joust', auto: true };
   },
   undo: (words) => ({ do: 'undo', by: words.maybe(/^joust$/i) ? 'joust' : 'command' }),
@@ -87,6 +87,13 @@ export const DEEDS: Record<Deed, (words: Words) => Command | Promise<Command>> =
   conceal: () => ({ do: 'reveal', sheets: false }),
   rename: (words) => ({ do: 'rename', title: words.rest().join(' ') }),
 };
+
+function unridden(words: Words): string {
+  const { annals } = words;
+  const joust = annals.joust(words.joust('next'))!;
+  if (joust.status !== 'done') return joust.id;
+  throw new Refusal(`${annals.title(joust)} has been ridden. Ride on to the next round, or "reopen" it.`);
+}
 
 /** Reads `+1 boost (a fine horse)` as a change to one roll; by default, to any roll of the rule set's usual dice. */
 function change(

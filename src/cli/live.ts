@@ -9,9 +9,9 @@ import { cardOf, dim, questionCard } from './card.ts';
 import { answerTo, keysFor } from './keys.ts';
 import { table, wrap } from './layout.ts';
 import { Prompt } from './prompt.ts';
-import { verbNamed, type Sitting } from './sitting.ts';
+import type { Sitting } from './sitting.ts';
 import { colour, print, printable } from './terminal.ts';
-import { isVerb, NAMING, verbTable } from './verbs.ts';
+import { isVerb, NAMING, verbNamed, verbTable } from './verbs.ts';
 
 const AT_THE_PROMPT = [
   ['quick', 'take one digit as a net result, with no Enter; again, to type faces'],

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../dice/refusal.ts';
 import { addOddsCommands } from './odds-commands.ts';
+import { addReportCommands } from './report-commands.ts';
 import { addRosterCommands } from './roster-commands.ts';
 import { addServeCommand } from './serve-command.ts';
 import { exitWhenUnread, warn } from './terminal.ts';
@@ -18,6 +19,7 @@ const program = new Command('tiltyard')
   .exitOverride();
 
 addTourneyCommands(program);
+addReportCommands(program);
 addOddsCommands(program);
 addRosterCommands(program);
 addServeCommand(program);

@@ -7,8 +7,9 @@ import { heading, paragraph } from '../report/document.ts';
 import { close } from './closing.ts';
 import { knightNamed, questionFor } from './mentions.ts';
 import { canPrompt, rideOn, type PlayFlags } from './ride.ts';
-import { Sitting, verbNamed, type SittingFlags } from './sitting.ts';
+import { Sitting, type SittingFlags } from './sitting.ts';
 import { print, printable, printJson, shellWord } from './terminal.ts';
+import { verbNamed } from './verbs.ts';
 
 async function sit(
   save: string,

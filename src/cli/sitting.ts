@@ -3,8 +3,7 @@ import type { Command, Reply } from '../marshal/command.ts';
 import type { Marshal } from '../marshal/marshal.ts';
 import { Annals } from '../report/annals.ts';
 import { paragraph, type Block } from '../report/document.ts';
-import { either, quote } from '../roster/faults.ts';
-import { isSlipFor } from '../roster/spelling.ts';
+import { quote } from '../roster/faults.ts';
 import type { Detail } from '../rules/wording.ts';
 import type { Role, View } from '../save/view.ts';
 import { Crier, type DetailOf } from './crier.ts';
@@ -13,7 +12,7 @@ import { receiptFor } from './receipt.ts';
 import { render } from './render.ts';
 import { isSight, SIGHTS } from './sights.ts';
 import { print } from './terminal.ts';
-import { isVerb, VERBS, type Verb } from './verbs.ts';
+import type { Verb } from './verbs.ts';
 import { Words } from './words.ts';
 
 export interface SittingFlags {
@@ -80,12 +79,4 @@ function detailFor({ format, knights: field }: View, { detail, auto }: SittingFl
   if (format === 'joust') return () => 'dice';
   if (auto || !field.some(({ played }) => played)) return () => 'story';
   return (knights) => (knights.some((knight) => field[knight]?.played) ? 'dice' : 'results');
-}
-
-export function verbNamed(word: string): Verb {
-  const typed = word.toLowerCase();
-  if (isVerb(typed)) return typed;
-  const close = Object.keys(VERBS).filter((verb) => verb.startsWith(typed) || isSlipFor(typed, verb));
-  const cure = close.length > 0 ? `Did you mean ${either(close)}?` : 'The help lists them.';
-  throw new Refusal(`There is no verb ${quote(word)}. ${cure}`);
 }

@@ -1,27 +1,14 @@
 import { Option, type Command } from 'commander';
-import { CHRONICLE_FORMATS } from '../report/formats.ts';
-import { DETAILS } from '../rules/wording.ts';
-import { examples, jsonFlag, seedFlag, wholeNumber, withFormatFlags } from './flags.ts';
+import { detailFlag, examples, jsonFlag, lazily, SAVE, seedFlag, withFormatFlags } from './flags.ts';
 import { table, wrap } from './layout.ts';
 import { withRosterOptions } from './roster-input.ts';
 import { NAMING, verbTable } from './verbs.ts';
 
-/** A command's work is loaded only when it is run. */
-function lazily<Name extends string>(
-  load: () => Promise<Record<Name, (...given: never[]) => Promise<void>>>,
-  name: Name,
-) {
-  return async (...given: unknown[]) => (await load())[name](...(given as never[]));
-}
-
 const ride = () => import('./ride.ts');
 const saved = () => import('./saved.ts');
-const report = () => import('./report.ts');
 
 const ROSTER = 'a roster: CSV, xlsx, JSON, YAML or stat blocks';
-const SAVE = 'a saved tourney or joust';
 
-const detailFlag = () => new Option('--detail <level>', 'how much to tell').choices(DETAILS);
 const keptSeedFlag = () => new Option('--seed <text>', 'must be the seed that the save was begun with');
 const autoFlag = () => new Option('--auto', 'leave every knight to themselves');
 
@@ -127,45 +114,4 @@ export function addTourneyCommands(program: Command): void {
       ),
     )
     .action(lazily(saved, 'gm'));
-
-  program
-    .command('report')
-    .description('write the chronicle so far')
-    .argument('<save>', SAVE)
-    .addOption(new Option('--as <format>', 'markdown by default').choices([...CHRONICLE_FORMATS, 'text']))
-    .addOption(detailFlag())
-    .option('--day <n>', 'tell only this day', wholeNumber)
-    .option('--knight <knight>', 'tell only this knight’s part')
-    .option('--since <joust>', 'tell only what came after the joust with this number')
-    .option('--gm', 'include the notes, the seed, all sheets and masked names')
-    .addOption(jsonFlag())
-    .addHelpText(
-      'after',
-      examples(
-        'report southbay.json --as html > southbay.html',
-        'report southbay.json --as discord --since 12',
-      ),
-    )
-    .action(lazily(report, 'report'));
-
-  program
-    .command('field')
-    .description('write a save’s knights as the next tourney’s roster')
-    .argument('<save>', SAVE)
-    .addOption(
-      new Option('--as <format>', 'the kind of file').choices(['csv', 'json', 'yaml']).default('csv'),
-    )
-    .option('--rested', 'without their strain, damage and injuries')
-    .addOption(jsonFlag())
-    .addHelpText('after', examples('field southbay.json --rested > next-year.csv'))
-    .action(lazily(report, 'field'));
-
-  program
-    .command('recover')
-    .description('copy whatever is sound in a damaged save to a new file')
-    .argument('<save>', 'the damaged save, which is left untouched')
-    .argument('[to]', 'the new file (default: SAVE-recovered.json)')
-    .addOption(jsonFlag())
-    .addHelpText('after', examples('recover southbay.json'))
-    .action(lazily(saved, 'recover'));
 }

@@ -1,3 +1,7 @@
+import { Refusal } from '../dice/refusal.ts';
+import { either, quote } from '../roster/faults.ts';
+import { isSlipFor } from '../roster/spelling.ts';
+
 type Usage = readonly [words: string, does: string];
 
 /** What the game master can say, at a prompt or to `tiltyard gm`. */
@@ -46,6 +50,14 @@ export const VERBS = {
 export type Verb = keyof typeof VERBS;
 
 export const isVerb = (word: string): word is Verb => Object.hasOwn(VERBS, word);
+
+export function verbNamed(word: string): Verb {
+  const typed = word.toLowerCase();
+  if (isVerb(typed)) return typed;
+  const close = Object.keys(VERBS).filter((verb) => verb.startsWith(typed) || isSlipFor(typed, verb));
+  const cure = close.length > 0 ? `Did you mean ${either(close)}?` : 'The help lists them.';
+  throw new Refusal(`There is no verb ${quote(word)}. ${cure}`);
+}
 
 export const usageOf = (verb: Verb): string => `${verb} ${VERBS[verb][0]}`.trim();
 

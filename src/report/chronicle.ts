@@ -1,11 +1,12 @@
 import { Refusal } from '../dice/refusal.ts';
 import { plural } from '../dice/words.ts';
 import type { Detail } from '../rules/wording.ts';
-import type { Happening, JoustView, View } from '../save/view.ts';
+import type { Happening, View } from '../save/view.ts';
 import { Annals } from './annals.ts';
 import { bracketOf } from './bracket.ts';
-import { heading, paragraph, type Block, type Document, type Section, type Table } from './document.ts';
+import { heading, paragraph, type Block, type Document, type Section } from './document.ts';
 import { copyBackTable, honoursTable, injuredTable } from './honours.ts';
+import { ledgerOf } from './ledger.ts';
 import { sheetTable } from './sheets.ts';
 import { standingsTable } from './standings.ts';
 import { deedBlock, joustBlocks, nightBlock, passagesOf } from './story.ts';
@@ -124,41 +125,4 @@ function tell(
     const rests = annals.view.rests.filter((rest) => rest.day === day && wanted(rest.knight));
     return [...dawn, nightBlock(day), ...passagesOf(rests.flatMap((rest) => annals.lines(rest, detail)))];
   });
-}
-
-function ledgerOf(annals: Annals, jousts: readonly JoustView[], detail: Detail): Table {
-  const rows = jousts.map((joust) => {
-    const { day, round, stage, points, verdict, ruled } = joust;
-    const names = annals.names(joust);
-    const winner = verdict && verdict.winner !== null ? names[verdict.winner] : '';
-    const story = annals
-      .lines(joust, detail)
-      .map(({ kind, text }) => (kind === 'heading' ? `${text}:` : text));
-    const ending = [verdict?.ending, ruled].filter(Boolean).join(', ');
-    return [
-      annals.numberOf(joust) ?? '',
-      day,
-      round,
-      stage,
-      ...names,
-      ...points,
-      winner,
-      ending,
-      story.join(' '),
-    ];
-  });
-  const head = [
-    'Joust',
-    'Day',
-    'Round',
-    'Stage',
-    'Knight',
-    'Opponent',
-    'Points',
-    'Against',
-    'Winner',
-    'Ending',
-    'Story',
-  ];
-  return { is: 'table', title: 'Jousts', head, rows };
 }

@@ -7,7 +7,7 @@ import { either, quote } from './faults.ts';
 import { oneLine, plain } from './spelling.ts';
 import { isRecord, textOf } from './value.ts';
 
-export const MAX_BONUS = 20;
+const MAX_BONUS = 20;
 export const MAX_BONUSES = 20;
 const LONGEST_REASON = 200;
 

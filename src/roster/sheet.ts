@@ -114,8 +114,13 @@ export class SheetReader {
       const orNote = this.options.keepStrays ? `, or ${quote(`Note: ${key}`)} to keep it as a note` : '';
       throw new Refusal(`${quote(key)} is not a field, but is close to one. Write ${meant}${orNote}.`);
     }
-    if (!this.options.keepStrays)
-      throw new Refusal(`${quote(key)} is not a field. Use ${either(Object.keys(this.glossary.fields))}.`);
+    if (!this.options.keepStrays) {
+      const [likeness] = this.heading(key).likenesses;
+      const cure = likeness
+        ? `Did you mean ${likeness}?`
+        : `Use ${either(Object.keys(this.glossary.fields))}.`;
+      throw new Refusal(`${quote(key)} is not a field. ${cure}`);
+    }
     if (holdsFields(value, this.glossary))
       throw new Refusal(`${quote(key)} holds fields of the sheet. Move them up, beside the knight's name.`);
     const text = textOf(typeof value === 'object' && value !== null ? JSON.stringify(value) : (value ?? ''));

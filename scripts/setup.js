@@ -17,7 +17,7 @@ const sources = ['src', 'scripts', 'examples'].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
 );
 if (
-  ['package-lock.json', 'vite.config.js', 'scripts/launcher.cjs', 'vite.config.js', ...sources].some(
+  ['package-lock.json', 'vite.config.js', 'vite.config.js', ...sources].some(
     (file) => changedAt(file) > changedAt(STAMP),
   )
 ) {

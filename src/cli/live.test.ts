@@ -171,6 +171,11 @@ describe('at the prompt', () => {
     expect(view).toMatchObject({ day: 2, openSheets: false });
   });
 
+  test('a question in the night names the day that has ended', async () => {
+    const { cards } = await say(['ride bo', 'play ann', 'change ann strain=5', 'night']);
+    expect(cards.at(-1)).toMatch(/Ann Lee: Recover strain The night after day 1 /);
+  });
+
   test('a roll thrown again in a joust that has ended is told again, with its new dice', async () => {
     const attacks = ({ view }) => view.jousts[0].account.events.filter(({ roll }) => roll === 'attack');
     const before = await say(['ride ann']);

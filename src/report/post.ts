@@ -16,6 +16,7 @@ export function sceneOf(
 ): { asked: string; where: string; condition: string } {
   const { joust: id, knight } = question;
   const joust = annals.joust(id);
+  const rest = annals.view.rests.find((night) => night.id === id);
   const { sheet, player } = annals.view.knights[knight ?? -1] ?? {};
   const tilt = joust?.account?.tilt && !joust.verdict && `${annals.game.rules.tilt} ${joust.account.tilt}`;
   return {
@@ -27,7 +28,9 @@ export function sceneOf(
           : annals.name(knight) + (player ? ` (${player})` : ''),
     where: joust
       ? [annals.title(joust), tilt, joust.points.join('–')].filter(Boolean).join(', ')
-      : `The end of day ${annals.view.day}`,
+      : rest
+        ? `The night after day ${rest.day}`
+        : `The end of day ${annals.view.day}`,
     condition: sheet ? formatCondition(conditionOf(annals.game, sheet)) : '',
   };
 }

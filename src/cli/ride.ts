@@ -103,6 +103,8 @@ export async function rideOn(
   if (live) {
     const { playLive } = await import('./live.ts');
     await playLive(sitting, { paused: flags.live === true });
-  } else await sitting.send({ do: 'ride', auto: flags.auto });
+  }
+  const { stuck } = live ? {} : await sitting.send({ do: 'ride', auto: flags.auto });
   await close(sitting, save, { posts: !live });
+  if (stuck) throw new Refusal('Every other result stands. Give that one with "tiltyard gm SAVE result".');
 }

@@ -11,7 +11,7 @@ import { DEEDS } from './hand.ts';
 import { receiptFor } from './receipt.ts';
 import { render } from './render.ts';
 import { isSight, SIGHTS } from './sights.ts';
-import { print } from './terminal.ts';
+import { print, warn } from './terminal.ts';
 import type { Verb } from './verbs.ts';
 import { Words } from './words.ts';
 
@@ -54,6 +54,7 @@ export class Sitting {
     this.latest = undefined;
     const reply = await this.marshal.send(command);
     if (turning && !reply.done) throw new Refusal(`There is nothing to ${command.do}.`);
+    if (reply.stuck) warn(reply.stuck);
     if (this.flags.json || !reply.done) return reply;
     const receipt = await receiptFor(command, before, () => this.annals());
     if (receipt) this.show([paragraph(receipt, 'strong')]);

@@ -1,7 +1,9 @@
+import { valuesOf } from '../roster/fields.ts';
 import type { Deed } from '../save/log.ts';
-import { IMPLIED, type Course, type Fact } from './course.ts';
+import type { Fact } from './course.ts';
 import type { Sitting } from './sitting.ts';
 import type { Steward } from './steward.ts';
+import { added } from './sums.ts';
 
 /** Brings back what a correction set aside, in its old order, as far as no open joust holds it up. */
 export function bringBack(steward: Steward): void {
@@ -34,69 +36,37 @@ function knightsIn(fact: Fact | Sitting): readonly number[] | 'all' {
 function rideNewPairings(steward: Steward): void {
   // The map is live, so a joust that must be ridden again is met too.
   for (const fixture of steward.minutes.course.due.values())
-    if (steward.isFree(fixture)) steward.begin(fixture);
+    if (steward.isFree(fixture) && !steward.stuck.has(fixture.id)) steward.begin(fixture);
 }
 
 function restore(steward: Steward, fact: Fact | Sitting): void {
   const { minutes } = steward;
-  const { entry } = fact;
-  if (fact.is === 'deed' && stillHolds(steward, fact.deed)) {
-    steward.write({ is: 'stands', entry });
-    if (fact.deed.did === 'change') steward.seeToFate(fact.deed.knight);
-    return;
-  }
+  if (fact.is === 'deed') return repeat(steward, fact.deed, fact.entry);
   if (fact.is === 'sitting') {
     const fixture = minutes.fixture(fact.fixture.id, fact.fixture.knights);
     if (fixture) return steward.begin(fixture, false, fact);
     steward.disturbed.push(fact);
+    return steward.discard(fact);
   }
-  steward.write({ is: 'drop', entry });
-  if (minutes.course.tourney?.isOver && fact.is === 'round') return;
-  if (fact.is === 'round') steward.beginRound();
-  else if (fact.is === 'night') steward.nightfall();
+  steward.write({ is: 'drop', entry: fact.entry });
+  if (fact.is === 'night') steward.nightfall();
+  else if (!minutes.course.tourney?.isOver) steward.beginRound();
 }
 
-/** A death or a maiming follows from a sheet, and is found again if it still does. */
-function stillHolds({ minutes }: Steward, deed: Deed): boolean {
-  if (deed.did !== 'leave') return true;
-  return deed.why === 'disqualified' || (deed.why === 'retired' && !minutes.course.out.has(deed.knight));
-}
-
-/** The jousts that a correction has changed, and those still set aside that could change once the open ones end. */
-export function dependantsOf(
-  { minutes, disturbed }: Steward,
-  before: Course,
-  corrected?: Sitting,
-): Sitting[] {
-  const found = disturbed.filter((sitting) => sitting !== corrected);
-  const unsure = [...disturbed, ...(corrected ? [corrected] : [])].filter(({ fixture }) =>
-    minutes.open.has(fixture.id),
-  );
-  const unsureKnights = new Set(unsure.flatMap(({ fixture }) => fixture.knights));
-  for (const { fixture } of minutes.open.values()) {
-    const isNew = !fixture.bout || found.some((sitting) => sitting.fixture.round === fixture.round);
-    if (isNew) for (const knight of fixture.knights) unsureKnights.add(knight);
-  }
-  for (const fact of minutes.aside.values()) {
-    if (fact.is !== 'sitting') continue;
-    const { knights } = fact.fixture;
-    const follows = knights.some((knight) => unsureKnights.has(knight));
-    if (!follows && ![...unsure, ...found].some((earlier) => feeds(earlier, fact))) continue;
-    found.push(fact);
-    for (const knight of knights) unsureKnights.add(knight);
-  }
-  for (const walkover of before.ended.values()) {
-    const { id, knights } = walkover.fixture;
-    if (walkover.entry !== IMPLIED || minutes.course.ended.get(id)?.entry === IMPLIED) continue;
-    if (minutes.aside.size === 0 || knights.some((knight) => unsureKnights.has(knight))) found.push(walkover);
-  }
-  return found
-    .filter(({ fixture }) => fixture.kind !== 'rest')
-    .sort((a, b) => a.fixture.round - b.fixture.round);
-}
-
-/** Whether one joust's result has a say in who rides the other. */
-function feeds({ fixture: { bout: earlier } }: Sitting, { fixture: { bout: later } }: Sitting): boolean {
-  if (!earlier || later?.stage !== 'knockout') return false;
-  return earlier.stage === 'group' || earlier.place >> (later.round - earlier.round) === later.place;
+/** A deed stands as it was, unless it took account of sheets that may have changed. */
+function repeat(steward: Steward, deed: Deed, entry: number): void {
+  const { game, sheets, out } = steward.minutes.course;
+  if (deed.did === 'leave') {
+    steward.write({ is: 'drop', entry });
+    // A death or a maiming follows from a sheet, and is found again if it still does.
+    if (deed.why === 'disqualified' || (deed.why === 'retired' && !out.has(deed.knight)))
+      steward.leave(deed.knight, deed.why);
+  } else if (deed.did === 'change' && deed.add) {
+    const sheet = valuesOf(added(sheets[deed.knight]!, deed.add, game.rules));
+    const sums = Object.keys(deed.add).map((name) => [name, sheet[name]] as const);
+    steward.write({ is: 'drop', entry });
+    steward.write({ ...deed, set: { ...deed.set, ...Object.fromEntries(sums) } });
+  } else steward.write({ is: 'stands', entry });
+  if (deed.did === 'change') steward.seeToFate(deed.knight);
+  else if (deed.did === 'admit') steward.seeToFate(sheets.length - 1);
 }

@@ -134,4 +134,6 @@ export interface Reply {
   readonly touched: readonly string[];
   /** The later jousts that a correction would reopen. */
   readonly dependants?: readonly JoustView[];
+  /** Names any joust that the rules cannot ride to its end, and says why. It is left as it was, and the rest are ridden. */
+  readonly stuck?: string;
 }

@@ -1,23 +1,22 @@
 import { Refusal } from '../dice/refusal.ts';
 import type { JoustEvent, RollEvent } from '../play/question.ts';
 import { checkBonus } from '../roster/bonus.ts';
-import { amendKnight } from '../roster/sheet.ts';
-import { bothLose, SIDES, type Ending, type Pair, type Side, type Verdict } from '../rules/joust.ts';
-import type { Outcome } from '../save/log.ts';
 import { questionAt } from './answer.ts';
 import type { CommandTo, Correction } from './command.ts';
 import { IMPLIED } from './course.ts';
 import type { Minutes } from './minutes.ts';
 import { redraw } from './redraw.ts';
-import { checkFree, noSuchJoust } from './riding.ts';
-import { changesBetween, outcomeOf, type Sitting } from './sitting.ts';
-import { overrule, type Steward } from './steward.ts';
+import { dictate } from './result.ts';
+import { noSuchJoust } from './riding.ts';
+import type { Sitting } from './sitting.ts';
+import type { Steward } from './steward.ts';
 
 const isRoll = (event: JoustEvent): event is RollEvent => event.type === 'roll';
 
 /** Returns the sitting that was corrected, as it was. */
 export function correct(steward: Steward, command: Correction): Sitting | undefined {
   const { open, course } = steward.minutes;
+  steward.did = DOINGS[command.do];
   if ('knights' in command) {
     redraw(steward, command);
     return undefined;
@@ -38,6 +37,15 @@ export function correct(steward: Steward, command: Correction): Sitting | undefi
   return sitting;
 }
 
+const DOINGS: Record<Correction['do'], string> = {
+  bonus: 'changing a pool',
+  reroll: 'a re-roll',
+  reopen: 'reopening a joust',
+  result: 'giving a result',
+  swap: 'editing the draw',
+  meet: 'editing the draw',
+};
+
 function ensureOpen(steward: Steward, command: Correction, sitting: Sitting): void {
   if (!sitting.outcome) return;
   steward.rewind(sitting.entry, command);
@@ -57,7 +65,6 @@ function changeRoll(steward: Steward, command: CommandTo<'bonus' | 'reroll'>, si
   const roll = thrown ?? (question?.kind === 'roll' ? { ...question, roll: question.name } : undefined);
   if (!roll) throw new Refusal(`That joust has no ${command.do === 'bonus' ? 'such' : 'such thrown'} roll.`);
   const about = { joust: id, knight: sitting.fixture.knights[roll.side]!, label: roll.label };
-  steward.did = command.do === 'bonus' ? 'changing a pool' : 'a re-roll';
   ensureOpen(steward, command, sitting);
   if (command.do === 'bonus') {
     const why = command.bonus.why?.trim() ? command.bonus.why : 'the game master';
@@ -77,80 +84,20 @@ function askAgain(steward: Steward, command: Correction, address: string, sittin
   const { id, knights } = sitting.fixture;
   if (!sitting.inputs.answers.has(address) && !rollAt(steward.minutes, sitting, address))
     throw new Refusal('That joust has no such roll or answer.');
-  steward.did = 'reopening a joust';
   ensureOpen(steward, command, sitting);
   steward.deed({ did: 'reopen', joust: id, knights });
   steward.write({ is: 'answer', id, address });
   steward.proceed(id);
 }
 
-function startAfresh(
-  steward: Steward,
-  command: Correction,
-  { fixture: { id, knights }, entry }: Sitting,
-): void {
-  steward.did = 'reopening a joust';
-  steward.rewind(entry, command);
-  steward.write({ is: 'drop', entry });
+function startAfresh(steward: Steward, command: Correction, sitting: Sitting): void {
+  const { id, knights } = sitting.fixture;
+  steward.rewind(sitting.entry, command);
+  steward.discard(sitting);
   const played = knights.map((knight) => steward.minutes.isPlayed(knight));
   // Left to themselves, the same knights would only ride it the same way again.
   const asked = played.includes(true) ? played : knights.map(() => true);
   steward.deed({ did: 'reopen', joust: id, knights });
   steward.write({ is: 'begin', id, knights, asked, byHand: true });
   steward.proceed(id);
-}
-
-export function dictate(steward: Steward, command: CommandTo<'result'>, sitting: Sitting | undefined): void {
-  const { minutes } = steward;
-  const fixture = sitting?.fixture ?? minutes.course.due.get(command.joust);
-  if (!fixture || fixture.kind === 'rest') throw noSuchJoust(command.joust);
-  const { id, knights } = fixture;
-  const winner = SIDES.find((side) => knights[side] === command.winner) ?? null;
-  if (winner === null && command.winner !== null)
-    throw new Refusal('The winner must be one of the two who joust.');
-  steward.did = 'giving a result';
-
-  let ridden: Outcome = { tilt: 0, changes: [{}, {}], events: [] };
-  let points: Readonly<Pair<number>> = [0, 0];
-  if (sitting?.outcome) {
-    steward.rewind(sitting.entry, command);
-    steward.write({ is: 'drop', entry: sitting.entry });
-  } else if (sitting) {
-    const progress = minutes.progressOf(sitting);
-    ridden = outcomeOf(sitting, progress);
-    points = progress.points;
-  } else {
-    checkFree(minutes, knights);
-    const earlier = minutes.setAside(id);
-    if (earlier) steward.write({ is: 'drop', entry: earlier.entry });
-  }
-  const { game, sheets } = minutes.course;
-  const changes = knights.map((knight, side) => {
-    const closing = { ...sheets[knight]!, ...ridden.changes[side] };
-    const given = command.sheets?.[side];
-    return changesBetween(
-      sheets[knight]!,
-      given ? amendKnight(closing, given, game.rules, { midTourney: true }) : closing,
-    );
-  });
-  const verdict = verdictFor(command, winner, command.points ?? points);
-  steward.deed({ did: command.elsewhere ? 'enter' : 'dictate', joust: id, knights });
-  steward.end(
-    fixture,
-    overrule({ ...ridden, changes }, verdict, command.elsewhere ? 'elsewhere' : 'dictated'),
-  );
-}
-
-function verdictFor(command: CommandTo<'result'>, winner: Side | null, points: Verdict['points']): Verdict {
-  const fell = (side: Side) =>
-    command.ending === 'doubleFall' ||
-    command.ending === 'duel' ||
-    (command.ending === 'unhorsing' && side !== winner);
-  const unhorsed = command.unhorsed ?? [fell(0), fell(1)];
-  const usual: Ending =
-    winner === null ? 'draw' : unhorsed[1 - winner] && !unhorsed[winner] ? 'unhorsing' : 'points';
-  const ending = command.ending ?? usual;
-  if ((winner === null) !== (ending === 'draw' || bothLose(ending)))
-    throw new Refusal(`A joust that ends by "${ending}" ${winner === null ? 'needs a' : 'has no'} winner.`);
-  return { winner, ending, points, unhorsed };
 }

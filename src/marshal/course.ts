@@ -9,13 +9,13 @@ import { boutId, NOBODY, roundName, type Bout } from '../tourney/bout.ts';
 import { swapPlaces, type Draw } from '../tourney/draw.ts';
 import { makeMove, type Move } from '../tourney/moves.ts';
 import type { Seeding } from '../tourney/seeding.ts';
-import { Tourney } from '../tourney/tourney.ts';
+import { PlacedTourney } from './placings.ts';
 import { closingOf, newInputs, type Ended, type Fixture } from './sitting.ts';
 
 /** Something that has happened, with the number of the entry that made it. */
 export type Fact =
   | Ended
-  | (EntryOf<'round'> & { readonly entry: number })
+  | (EntryOf<'round' | 'placings'> & { readonly entry: number })
   /** It fell `atDusk` if the round was over. */
   | { readonly is: 'night'; readonly entry: number; readonly day: number; readonly atDusk: boolean }
   | { readonly is: 'deed'; readonly entry: number; readonly day: number; readonly deed: Deed };
@@ -27,7 +27,7 @@ export const IMPLIED = -1;
 export class Course {
   game: Game;
   /** None for a single joust. */
-  tourney: Tourney | undefined;
+  tourney: PlacedTourney | undefined;
   readonly moves: Move[] = [];
   readonly facts: Fact[] = [];
   /** The jousts of this round that have not ended. */
@@ -43,6 +43,8 @@ export class Course {
   readonly favours = new Map<string, Favour & { readonly knight: number }>();
   /** Edits to the draw of a knockout that is about to follow the groups. */
   private readonly swaps: Readonly<Pair<number>>[] = [];
+  /** The move that began this round. The tourney asks it who is hurt whenever it gives a walkover. */
+  private opening: { do: 'beginRound'; seeding?: Seeding; hurt?: readonly number[] } = { do: 'beginRound' };
   private readonly fixtures = new Map<Bout, Fixture>();
 
   constructor({ roster, draw }: Outset) {
@@ -59,6 +61,13 @@ export class Course {
 
   get round(): number {
     return this.tourney?.round ?? 0;
+  }
+
+  /** A title that is taken away passes to the knight just beaten. */
+  get champion(): number {
+    if (!this.tourney) return this.ended.get('joust')?.outcome.verdict?.winner ?? NOBODY;
+    const { champion, runnerUp } = this.tourney;
+    return this.out.get(champion) === 'disqualified' ? runnerUp : champion;
   }
 
   joustFor(bout: Bout): string | undefined {
@@ -78,8 +87,9 @@ export class Course {
     if (fact.is === 'sitting') this.end(fact);
     else if (fact.is === 'deed') this.do(fact.deed, fact.entry);
     else if (fact.is === 'night') this.move({ do: 'endDay' });
+    else if (fact.is === 'placings') this.tourney!.place(fact.groups);
     else if (this.due.size > 0 || this.tourney?.isOver) throw new Refusal('No round can begin now.');
-    else this.move({ do: 'beginRound', seeding: fact.seeding, hurt: fact.hurt });
+    else this.move((this.opening = { do: 'beginRound', seeding: fact.seeding, hurt: fact.hurt }));
   }
 
   private end(sitting: Ended): void {
@@ -115,9 +125,7 @@ export class Course {
         this.unmasked.add(deed.knight);
         break;
       case 'leave':
-        this.out.set(deed.knight, deed.why);
-        if (this.tourney)
-          this.move({ do: deed.why === 'disqualified' ? 'disqualify' : 'retire', knight: deed.knight });
+        this.leave(deed);
         break;
       case 'admit':
         this.sheets.push(deed.sheet);
@@ -130,8 +138,18 @@ export class Course {
     }
   }
 
+  private leave({ knight, why, hurt = [] }: Extract<Deed, { did: 'leave' }>): void {
+    this.out.set(knight, why);
+    if (!this.tourney) return;
+    // For those whose joust of this round is settled, the moves must go on saying what they said then.
+    const settled = new Set(this.tourney.bouts.flatMap(({ knights, verdict }) => (verdict ? knights : [])));
+    const before = this.opening.hurt?.filter((other) => settled.has(other)) ?? [];
+    this.opening.hurt = [...before, ...hurt.filter((other) => !settled.has(other))];
+    this.move({ do: why === 'disqualified' ? 'disqualify' : 'retire', knight });
+  }
+
   private redraw(draw: Draw): void {
-    const tourney = new Tourney(this.game, draw);
+    const tourney = new PlacedTourney(this.game, draw);
     for (const move of this.moves) makeMove(tourney, move);
     this.tourney = tourney;
   }

@@ -7,7 +7,6 @@ import type { Deed } from '../save/log.ts';
 import type { Leaving } from '../save/view.ts';
 import type { Values } from './command.ts';
 import type { Minutes } from './minutes.ts';
-import { titleOf } from './riding.ts';
 import type { Sight } from './sight.ts';
 
 const LEAVINGS: Record<Leaving, string> = {
@@ -22,7 +21,8 @@ export function tell(deed: Deed, minutes: Minutes, sight: Sight): string | undef
   const { rules, house } = minutes.course.game;
   const name = 'knight' in deed && deed.knight !== undefined ? minutes.nameOf(deed.knight) : '';
   switch (deed.did) {
-    case 'change': {
+    case 'change':
+    case 'describe': {
       const shown = sight.sees(deed.knight)
         ? listed(sight.changes(deed.knight, deed.set), knightFields(rules))
         : '';
@@ -60,11 +60,11 @@ export function tell(deed: Deed, minutes: Minutes, sight: Sight): string | undef
     case 'swap':
       return `${deed.knights.map((knight) => minutes.nameOf(knight)).join(' and ')} change places in the draw.`;
     case 'reopen':
-      return `The game master reopens ${titleOf(minutes, deed)}.`;
+      return `The game master reopens ${minutes.titleOf(deed)}.`;
     case 'dictate':
-      return `The game master gives the result of ${titleOf(minutes, deed)}.`;
+      return `The game master gives the result of ${minutes.titleOf(deed)}.`;
     case 'enter':
-      return `The game master enters the result of ${titleOf(minutes, deed)}, ridden at the table.`;
+      return `The game master enters the result of ${minutes.titleOf(deed)}, ridden at the table.`;
     case 'challenge':
       return `${deed.knights.map((knight) => minutes.nameOf(knight)).join(' challenges ')}.`;
     case 'endDay':

@@ -1,8 +1,8 @@
 import { Refusal } from '../dice/refusal.ts';
 import { answer, giveOrders, questionAt } from './answer.ts';
-import { dependantsOf } from './aside.ts';
 import type { Command } from './command.ts';
 import { correct } from './correction.ts';
+import { dependantsOf } from './dependants.ts';
 import { useHand } from './hand.ts';
 import type { Minutes } from './minutes.ts';
 import { advance, ride } from './riding.ts';

@@ -1,13 +1,12 @@
 import { Refusal } from '../dice/refusal.ts';
 import { checkBonus } from '../roster/bonus.ts';
-import { checkKnight } from '../roster/sheet.ts';
-import { other, type Side } from '../rules/joust.ts';
-import { change, changeHouse, checkNameIsFree } from './amend.ts';
+import { change, changeHouse } from './amend.ts';
 import { questionAt } from './answer.ts';
 import { check } from './check.ts';
-import type { CommandTo, Hand, Values } from './command.ts';
-import { dictate } from './correction.ts';
-import { checkFree, noSuchJoust, titleOf } from './riding.ts';
+import type { CommandTo, Hand } from './command.ts';
+import { endDay } from './day.ts';
+import { admit, sendAway } from './entrants.ts';
+import { checkFree, checkNotSetAside, noSuchJoust } from './riding.ts';
 import type { Steward } from './steward.ts';
 
 export function useHand(steward: Steward, command: Hand): void {
@@ -50,7 +49,8 @@ export function useHand(steward: Steward, command: Hand): void {
     case 'endDay':
       return endDay(steward);
     case 'reveal':
-      if (command.sheets !== minutes.openSheets) steward.write({ is: 'reveal', sheets: command.sheets });
+      if (command.sheets !== minutes.company.openSheets)
+        steward.write({ is: 'reveal', sheets: command.sheets });
   }
 }
 
@@ -88,69 +88,16 @@ function spend(steward: Steward, { joust: id, address, favour: which }: CommandT
   steward.proceed(id);
 }
 
-function sendAway(steward: Steward, knight: number, why: 'retired' | 'disqualified'): void {
-  const { minutes } = steward;
-  const sitting = minutes.sittingOf(knight);
-  if (sitting && sitting.fixture.kind !== 'rest') {
-    const { id, knights } = sitting.fixture;
-    const decided = minutes.progressOf(sitting).verdict;
-    const { did } = steward;
-    if (decided) steward.proceed(id, (question) => (knights[question.side] === knight ? {} : undefined));
-    else {
-      const winner = knights[other(knights.indexOf(knight) as Side)]!;
-      dictate(steward, { do: 'result', joust: id, winner, ending: 'withdrawal' }, sitting);
-    }
-    checkFree(minutes, [knight]);
-    steward.did = did;
-  }
-  const out = minutes.course.out.get(knight);
-  if (!out || (why === 'disqualified' && out !== why)) steward.deed({ did: 'leave', knight, why });
-}
-
-/** A round begins as soon as the last has ended. Until one of its jousts begins, something can still go before it. */
-function stepBeforeRound(steward: Steward): void {
-  const { open, aside, course } = steward.minutes;
-  const last = course.facts.findLast((fact) => fact.is !== 'deed' && fact.entry >= 0);
-  if (last?.is !== 'round' || open.size + aside.size > 0) return;
-  const later = course.facts.slice(course.facts.lastIndexOf(last));
-  if (!later.some((fact) => fact.is === 'deed' && fact.deed.did === 'admit')) steward.rewind(last.entry);
-}
-
-function admit(steward: Steward, given: Values): void {
-  const { minutes } = steward;
-  const { tourney, game } = minutes.course;
-  if (!tourney || tourney.isOver) throw new Refusal('There is no tourney under way for a latecomer to join.');
-  if (minutes.aside.size > 0) throw new Refusal('Finish the reopened jousts before adding a knight.');
-  const sheet = checkKnight(given, game.rules);
-  checkNameIsFree(minutes, sheet);
-  if (!tourney.knockout) stepBeforeRound(steward);
-  steward.deed({ did: 'admit', sheet });
-  steward.seeToFate(minutes.course.sheets.length - 1);
-}
-
 function challenge(steward: Steward, knights: readonly number[]): void {
   const { minutes } = steward;
   if (knights[0] === knights[1]) throw new Refusal('A challenge needs two knights.');
   checkFree(minutes, knights);
+  checkNotSetAside(minutes, knights);
   let meeting = 1;
   const id = () => `challenge-${knights.join('-')}-${meeting}`;
   while (minutes.course.ended.has(id()) || minutes.setAside(id())) meeting++;
   steward.deed({ did: 'challenge', joust: id(), knights });
   steward.begin(minutes.fixture(id(), knights)!);
-}
-
-function endDay(steward: Steward): void {
-  const { minutes } = steward;
-  if (!minutes.course.tourney) throw new Refusal('A single joust has no days.');
-  const last = minutes.course.facts.findLast(
-    (fact) =>
-      fact.is === 'night' || (fact.is === 'sitting' && fact.fixture.kind !== 'rest' && fact.entry >= 0),
-  );
-  const [sitting] = minutes.open.values();
-  // Ends that coincide are one night.
-  if (last?.is === 'night' && (!sitting || sitting.fixture.kind === 'rest')) return;
-  if (sitting) throw new Refusal(`Finish ${titleOf(minutes, sitting.fixture)} before the day ends.`);
-  stepBeforeRound(steward);
-  steward.deed({ did: 'endDay' });
-  steward.nightfall();
+  const stuck = steward.stuck.get(id());
+  if (stuck) throw new Refusal(stuck);
 }

@@ -1,3 +1,4 @@
+import { Refusal } from '../dice/refusal.ts';
 import { resultsOf, type Results } from '../report/results.ts';
 import { findKnight } from '../roster/find.ts';
 import { bySide } from '../rules/joust.ts';
@@ -34,6 +35,7 @@ export function tourney(roster: Roster, options: RideOptions & FormatOptions = {
 
 async function rideOut(setup: Setup, { seed, auto }: RideOptions): Promise<Results> {
   const marshal = await startMarshal({ ...setup, seed });
-  await marshal.send({ do: 'ride', auto });
+  const { stuck } = await marshal.send({ do: 'ride', auto });
+  if (stuck) throw new Refusal(stuck);
   return resultsOf(await marshal.view('gm'));
 }

@@ -1,3 +1,4 @@
+import { Refusal } from '../dice/refusal.ts';
 import { isRecord } from '../roster/value.ts';
 import { checkSavable, checkSaveSize } from '../save/limits.ts';
 import type { Log } from '../save/log.ts';
@@ -123,10 +124,15 @@ class LocalMarshal implements Marshal {
     const dependants = carryOut(steward, command);
     if (dependants.length > 0)
       return { ...NOTHING, dependants: dependants.map((sitting) => joustOf(sitting)) };
+    const stuck = [...steward.stuck.values()].join('\n');
+    if (steward.turns.length === 0 && stuck) throw new Refusal(stuck);
     if (steward.turns.length === 0) return NOTHING;
     if (keeping.store) checkSavable(minutes.course.sheets.length, 0);
+    // A ride writes only what the rules have made, and any other command may write what it was given.
+    if (command.do !== 'ride') (await import('./command-check.ts')).checkTurns(steward.turns);
     const turns = [...log.turns.slice(0, log.cursor), ...steward.turns];
-    return this.commit({ ...log, turns, cursor: turns.length }, minutes, [...steward.touched]);
+    const reply = await this.commit({ ...log, turns, cursor: turns.length }, minutes, [...steward.touched]);
+    return { ...reply, ...(stuck && { stuck }) };
   }
 
   private async commit(log: Log, minutes: Minutes, touched: string[] = []): Promise<Reply> {

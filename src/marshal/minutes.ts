@@ -1,15 +1,17 @@
 import { Refusal } from '../dice/refusal.ts';
 import type { Knight } from '../rules/knight.ts';
 import type { Entry, EntryOf, Log, Outset } from '../save/log.ts';
+import { Company } from './company.ts';
 import { Course, IMPLIED, type Fact } from './course.ts';
-import { newInputs, replay, type Fixture, type Inputs, type Progress, type Sitting } from './sitting.ts';
-import { parseOrders } from './orders.ts';
+import { newInputs, replay } from './sitting.ts';
+import type { Fixture, Inputs, Progress, Proxy, Sitting } from './sitting.ts';
 
 export const restId = (day: number, knight: number): string => `night-${day}-${knight}`;
 
 /** A log, folded: the course of the tourney, the sittings still open, and what a correction has set aside. */
 export class Minutes {
   readonly outset: Outset;
+  readonly company = new Company();
   course: Course;
   readonly open = new Map<string, Sitting>();
   /** In the order in which they had happened, by the number of the entry that made each. */
@@ -18,11 +20,6 @@ export class Minutes {
   keepsResults = false;
   /** How many entries have been folded. */
   entries = 0;
-
-  // No correction reaches these: they are about the people at the table, not the story.
-  readonly orders = new Map<number, string>();
-  openSheets = false;
-  private readonly played = new Map<number, boolean>();
 
   private readonly busy = new Map<number, Sitting>();
   private asideById = new Map<string, Sitting>();
@@ -44,7 +41,7 @@ export class Minutes {
   }
 
   isPlayed(knight: number): boolean {
-    return this.played.get(knight) ?? this.course.sheets[knight]!.player !== '';
+    return this.company.played.get(knight) ?? this.particularsOf(knight).player !== '';
   }
 
   sittingOf(knight: number): Sitting | undefined {
@@ -59,24 +56,46 @@ export class Minutes {
   /** As it stands now, even in the middle of a joust. */
   sheetOf(knight: number): Knight {
     const sitting = this.busy.get(knight);
-    if (!sitting) return this.course.sheets[knight]!;
-    return this.progressOf(sitting).knights[sitting.fixture.knights.indexOf(knight)]!;
+    const riding = sitting && this.progressOf(sitting).knights[sitting.fixture.knights.indexOf(knight)];
+    return this.company.described(knight, riding ?? this.course.sheets[knight]!);
+  }
+
+  particularsOf(knight: number): Pick<Knight, 'name' | 'player' | 'alias'> {
+    return this.company.described(knight, this.course.sheets[knight]!);
   }
 
   isMasked(knight: number): boolean {
-    return this.sheetOf(knight).alias !== '' && !this.course.unmasked.has(knight);
+    return this.particularsOf(knight).alias !== '' && !this.course.unmasked.has(knight);
   }
 
   /** What the crowd calls them. */
   nameOf(knight: number): string {
-    return this.sheetOf(knight)[this.isMasked(knight) ? 'alias' : 'name'];
+    return this.particularsOf(knight)[this.isMasked(knight) ? 'alias' : 'name'];
+  }
+
+  titleOf({ knights }: Pick<Fixture, 'knights'>): string {
+    const names = knights.map((knight) => this.nameOf(knight));
+    return names.length === 1 ? `${names[0]!}'s night` : names.join(' against ');
   }
 
   progressOf(sitting: Sitting): Progress {
     const { id } = sitting.fixture;
     let progress = this.replays.get(id);
-    if (!progress) this.replays.set(id, (progress = replay(this.course.game, this.outset.seed, sitting)));
+    if (!progress) this.replays.set(id, (progress = this.replay(sitting)));
     return progress;
+  }
+
+  /** The rules know each knight by their public name, so that no refusal of theirs can lift a mask. */
+  replay(
+    { fixture, opening, inputs }: Pick<Sitting, 'fixture' | 'opening' | 'inputs'>,
+    proxy?: Proxy,
+  ): Progress {
+    const called = opening.map((sheet, side) => ({ ...sheet, name: this.nameOf(fixture.knights[side]!) }));
+    const progress = replay(this.course.game, this.outset.seed, { fixture, opening: called, inputs }, proxy);
+    return {
+      ...progress,
+      knights: progress.knights.map((sheet, side) => ({ ...sheet, name: opening[side]!.name })),
+    };
   }
 
   /** The fixture of that id, if it could be ridden now. Challenges and rests are on no schedule. */
@@ -98,8 +117,10 @@ export class Minutes {
       if (knight !== undefined) must(course.sheets[knight], 'knight');
     if ('id' in entry) this.replays.delete(entry.id);
     else this.replays.clear();
+    this.company.enter(entry);
     switch (entry.is) {
       case 'round':
+      case 'placings':
         return course.apply({ ...entry, entry: made.entry });
       case 'night':
         return course.apply({ is: 'night', ...made, atDusk: course.due.size === 0 });
@@ -127,14 +148,6 @@ export class Minutes {
         return this.restore(this.takeBack(entry.entry));
       case 'drop':
         return void this.takeBack(entry.entry);
-      case 'orders':
-        if (entry.text) this.orders.set(entry.knight, entry.text);
-        else this.orders.delete(entry.knight);
-        return;
-      case 'play':
-        return void this.played.set(entry.knight, entry.played);
-      case 'reveal':
-        this.openSheets = entry.sheets;
     }
   }
 
@@ -161,9 +174,7 @@ export class Minutes {
     this.open.delete(id);
     for (const knight of fixture.knights) {
       this.busy.delete(knight);
-      const orders = this.orders.get(knight);
-      const served = fixture.kind !== 'rest' && sitting.inputs.asked.includes(true);
-      if (orders && served && !parseOrders(orders).always) this.orders.delete(knight);
+      if (fixture.kind !== 'rest' && sitting.inputs.asked.includes(true)) this.company.discharge(knight);
     }
     this.course.apply({ ...sitting, outcome });
   }
@@ -175,7 +186,8 @@ export class Minutes {
     must(all[from], 'entry');
     // Open sittings hold on to the tourney that is being replaced, so all of them go aside.
     const cut = Math.min(from, facts.length);
-    this.aside = new Map([...all.slice(cut), ...this.aside.values()].map((fact) => [fact.entry, fact]));
+    const later = [...all.slice(cut), ...this.aside.values()].filter(({ is }) => is !== 'placings');
+    this.aside = new Map(later.map((fact) => [fact.entry, fact]));
     const sittings = [...this.aside.values()].filter((fact) => fact.is === 'sitting');
     this.asideById = new Map(sittings.reverse().map((sitting) => [sitting.fixture.id, sitting]));
     this.keepsResults = keep;

@@ -14,8 +14,9 @@ import { Steward } from './steward.ts';
 /** Makes the draw. */
 export function logOf(setup: Setup, saved: boolean): Log {
   const { seed = chooseSeed(), joust, play = [] } = setup;
+  if (typeof seed !== 'string') throw new Refusal('A seed is text. Put it in quotes.');
   const entrants = setup.roster.knights;
-  const stray = [...(joust ?? []), ...play].find((knight) => !entrants[knight]);
+  const stray = [...(joust ?? []), ...play].find((knight) => !Number.isInteger(knight) || !entrants[knight]);
   if (stray !== undefined)
     throw new Refusal(`There is no knight ${stray}: they are numbered 0 to ${entrants.length - 1}.`);
   if (joust && joust[0] === joust[1]) throw new Refusal('A joust needs two different knights.');

@@ -3,6 +3,7 @@ import type { Log } from '../save/log.ts';
 import { formatSave } from '../save/write.ts';
 import { fold, Minutes } from './minutes.ts';
 import { firstTurn } from './outset.ts';
+import { isSound } from './soundness.ts';
 import { viewOf } from './views.ts';
 
 /** Reads a save, and refuses one that is not sound from end to end. */
@@ -30,7 +31,10 @@ function sift(text: string): Salvage & { minutes?: Minutes } {
   try {
     const minutes = new Minutes(outset);
     for (const { entries } of turns) {
-      for (const entry of entries) minutes.enter(entry);
+      for (const entry of entries) {
+        if (!isSound(entry, minutes.course.game)) throw new Damage();
+        minutes.enter(entry);
+      }
       if (sound + 1 === cursor) viewOf(minutes, 'gm');
       sound++;
     }

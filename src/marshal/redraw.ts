@@ -9,14 +9,14 @@ export function redraw(steward: Steward, command: CommandTo<'swap' | 'meet'>): v
   const { course } = steward.minutes;
   const { tourney, facts } = course;
   if (!tourney) throw new Refusal('A single joust has no draw.');
+  const rounds = facts.filter((fact) => fact.is === 'round');
+  if (rounds.length === 0) throw new Refusal('Finish the night before editing the draw.');
   const [a, b] = command.do === 'swap' ? command.knights : swapToMeet(steward.minutes, command.knights);
   if (a === b) return;
   const drawn = tourney.knockout?.seeding.seeds ?? [...tourney.draw.lots.keys()];
   const stray = [a, b].find((knight) => !drawn.includes(knight));
   if (stray !== undefined)
     throw new Refusal(`${steward.minutes.nameOf(stray)} was not in this draw, and has no place to swap.`);
-  const rounds = facts.filter((fact) => fact.is === 'round');
-  steward.did = 'editing the draw';
   steward.rewind((rounds.find(({ seeding }) => seeding) ?? rounds[0]!).entry, command);
   steward.deed({ did: 'swap', knights: [a, b] });
 }

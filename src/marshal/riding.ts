@@ -3,7 +3,6 @@ import { quote } from '../roster/faults.ts';
 import { bringBack } from './aside.ts';
 import type { Riding } from './command.ts';
 import type { Minutes } from './minutes.ts';
-import type { Fixture } from './sitting.ts';
 import type { Steward } from './steward.ts';
 
 type Ride = Omit<Extract<Riding, { do: 'ride' }>, 'do'>;
@@ -18,6 +17,7 @@ export function advance(steward: Steward): void {
     else if (steward.asksGameMaster && sheets.some((_, knight) => minutes.isPlayed(knight))) return;
     else steward.nightfall();
   }
+  steward.notePlacings();
 }
 
 export function ride(steward: Steward, { joust, until = 'end', auto = false, byHand = false }: Ride): void {
@@ -33,9 +33,11 @@ export function ride(steward: Steward, { joust, until = 'end', auto = false, byH
     for (const fixture of [...minutes.course.due.values()]) {
       if (until === 'player' && minutes.open.size > 0) return;
       if (!minutes.course.due.has(fixture.id) || !steward.isFree(fixture)) continue;
+      if (steward.stuck.has(fixture.id)) continue;
       steward.cut();
-      steward.did = titleOf(minutes, fixture);
+      steward.did = minutes.titleOf(fixture);
       steward.begin(fixture, byHand);
+      if (steward.stuck.has(fixture.id)) continue;
       advance(steward);
       if (until === 'joust' || (until === 'round' && minutes.course.round !== round)) return;
       moved = true;
@@ -48,7 +50,7 @@ function rideOne(steward: Steward, id: string, auto: boolean, byHand: boolean): 
   if (minutes.course.ended.has(id)) return;
   const fixture = minutes.open.get(id)?.fixture ?? minutes.course.due.get(id);
   if (!fixture) throw noSuchJoust(id);
-  steward.did = titleOf(minutes, fixture);
+  steward.did = minutes.titleOf(fixture);
   if (!minutes.open.has(id)) {
     checkFree(minutes, fixture.knights);
     steward.begin(fixture, byHand);
@@ -59,13 +61,19 @@ function rideOne(steward: Steward, id: string, auto: boolean, byHand: boolean): 
 export function checkFree(minutes: Minutes, knights: readonly number[]): void {
   for (const knight of knights) {
     const sitting = minutes.sittingOf(knight);
-    if (sitting) throw new Refusal(`Finish ${titleOf(minutes, sitting.fixture)} first.`);
+    if (sitting) throw new Refusal(`Finish ${minutes.titleOf(sitting.fixture)} first.`);
   }
 }
 
-export function titleOf(minutes: Minutes, { knights }: Pick<Fixture, 'knights'>): string {
-  const names = knights.map((knight) => minutes.nameOf(knight));
-  return names.length === 1 ? `${names[0]!}'s night` : names.join(' against ');
+/** Whatever befell such a knight now would come before those jousts, and change them unasked. */
+export function checkNotSetAside(minutes: Minutes, knights: readonly number[]): void {
+  for (const fact of minutes.aside.values()) {
+    if (fact.is !== 'sitting' || fact.fixture.kind === 'rest') continue;
+    if (fact.fixture.knights.some((knight) => knights.includes(knight) && !minutes.sittingOf(knight)))
+      throw new Refusal(
+        `Finish the reopened joust first: ${minutes.titleOf(fact.fixture)} is set aside until then.`,
+      );
+  }
 }
 
 export function noSuchJoust(id: string): Refusal {

@@ -28,12 +28,14 @@ export class Sight {
   owns(knight: number): boolean {
     const { role } = this;
     if (typeof role === 'string') return role === 'gm';
-    return role.player !== '' && this.minutes.sheetOf(knight).player === role.player;
+    return role.player !== '' && this.minutes.particularsOf(knight).player === role.player;
   }
 
   sees(knight: number): boolean {
     return (
-      this.minutes.openSheets || this.owns(knight) || (this.role === 'table' && this.minutes.isPlayed(knight))
+      this.minutes.company.openSheets ||
+      this.owns(knight) ||
+      (this.role === 'table' && this.minutes.isPlayed(knight))
     );
   }
 
@@ -63,19 +65,15 @@ export class Sight {
     );
   }
 
-  /** A sheet, or some of its fields, without what seeing a sheet does not show. */
-  sheet<T extends Knight | Values>(knight: number, sheet: T): T {
-    if (this.role === 'gm') return sheet;
-    const masked = this.minutes.isMasked(knight) && !this.owns(knight);
-    const blanks = { notes: '', ...(masked && { name: this.minutes.nameOf(knight), arms: '', player: '' }) };
-    return { ...sheet, ...Object.fromEntries(Object.entries(blanks).filter(([name]) => name in sheet)) };
+  /** A sheet without what seeing it does not show. */
+  sheet(knight: number, sheet: Knight): Knight {
+    return { ...this.minutes.company.described(knight, sheet), ...this.blanks(knight) };
   }
 
   /** Those of some changes to a sheet that `sheet` would not blank. */
   changes(knight: number, changes: Values): Values {
-    const hidden =
-      this.role === 'gm' ? [] : this.minutes.isMasked(knight) && !this.owns(knight) ? MASKED : ['notes'];
-    return Object.fromEntries(Object.entries(changes).filter(([name]) => !hidden.includes(name)));
+    const blanks = this.blanks(knight);
+    return Object.fromEntries(Object.entries(changes).filter(([name]) => !(name in blanks)));
   }
 
   events(knights: readonly number[], seen: Seen, events: readonly JoustEvent[]): readonly JoustEvent[] {
@@ -95,13 +93,18 @@ export class Sight {
   }
 
   moment(knights: readonly number[], moment: Moment): Moment {
-    if (this.role === 'gm') return moment;
     const [a, b] = moment.joust.riders.map((rider, side) => ({
       ...rider,
       knight: this.sheet(knights[side]!, rider.knight),
     }));
     const given = moment.given.filter(({ secret, side }) => !secret || this.owns(knights[side]!));
     return { ...moment, joust: { ...moment.joust, riders: [a!, b!] }, given };
+  }
+
+  private blanks(knight: number): Partial<Knight> {
+    if (this.role === 'gm') return {};
+    const masked = this.minutes.isMasked(knight) && !this.owns(knight);
+    return { notes: '', ...(masked && { name: this.minutes.nameOf(knight), arms: '', player: '' }) };
   }
 
   private edit({ side, sheet = {}, points }: EditEvent, knights: readonly number[], seen: Seen): EditEvent[] {
@@ -111,8 +114,6 @@ export class Sight {
     return points === undefined ? [] : [edit];
   }
 }
-
-const MASKED = ['notes', 'name', 'arms', 'player'];
 
 /** A pool is public, and where its dice came from is as secret as the sheets that gave them. */
 function withSources<T extends { readonly side: Side; readonly sources: readonly Source[] }>(

@@ -1,7 +1,7 @@
 import type { Pool } from '../dice/pool.ts';
 import { playJoust, playRespite, type PlayedJoust } from '../play/play.ts';
 import { unasked, type Answer, type Edit, type Question, type Script } from '../play/question.ts';
-import type { Pair } from '../rules/joust.ts';
+import type { Pair, Verdict } from '../rules/joust.ts';
 import type { Bonus, Knight } from '../rules/knight.ts';
 import type { Game } from '../rules/rule-set.ts';
 import { valuesOf } from '../roster/fields.ts';
@@ -81,8 +81,12 @@ export function replay(
   };
   if (fixture.kind !== 'rest')
     return playJoust(game, opening as Pair<Knight>, fixture.kind === 'knockout', script);
-  const { knight, ...played } = playRespite(game, opening[0]!, 'overnight', script);
-  return { ...played, knights: [knight], points: [0, 0], tilt: 0, injured: [false, false] };
+  // A rest is a single step, so every edit comes before it.
+  const edits = [...inputs.edits.values()].flat();
+  const edited = edits.reduce<Knight>((knight, { sheet }) => ({ ...knight, ...sheet }), opening[0]!);
+  const { knight, ...played } = playRespite(game, edited, 'overnight', script);
+  const events = [...edits.map((edit) => ({ type: 'edit', ...edit, private: true })), ...played.events];
+  return { ...played, events, knights: [knight], points: [0, 0], tilt: 0, injured: [false, false] };
 }
 
 function fits({ answer, pool }: EntryOf<'answer'>, question: Question): boolean {
@@ -114,6 +118,22 @@ export function outcomeOf(
     ...(hurt.length > 0 && { hurt }),
     events,
   };
+}
+
+/** What was ridden, with the game master's verdict in place of the dice's. */
+export function overrule(outcome: Outcome, verdict: Verdict, ruled: Outcome['ruled']): Outcome {
+  const events = [
+    ...outcome.events.filter(({ type }) => type !== 'verdict'),
+    { type: 'verdict', ...verdict },
+  ];
+  return { ...outcome, verdict, ruled, events };
+}
+
+/** What the game master changed on one side's sheet from some step on, beyond the strain and wounds of the moment. */
+export function lastingEdits({ rules }: Game, { inputs }: Sitting, side: number, fromStep: number): Values {
+  const edits = [...inputs.edits].flatMap(([step, made]) => (step >= fromStep ? made : []));
+  const changes = edits.flatMap((edit) => (edit.side === side ? Object.entries(edit.sheet ?? {}) : []));
+  return Object.fromEntries(changes.filter(([name]) => rules.sheet[name]?.section !== 'condition'));
 }
 
 export function closingOf({ opening, outcome }: Ended): Knight[] {

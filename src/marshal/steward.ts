@@ -1,11 +1,13 @@
+import { Refusal } from '../dice/refusal.ts';
 import type { Answer, Question } from '../play/question.ts';
-import { SIDES, type Verdict } from '../rules/joust.ts';
+import { SIDES } from '../rules/joust.ts';
 import type { Deed, Entry, EntryOf, Outcome, Turn } from '../save/log.ts';
+import type { Leaving } from '../save/view.ts';
 import type { Correction } from './command.ts';
 import { restId, type Minutes } from './minutes.ts';
 import { obey, parseOrders } from './orders.ts';
 import { AWARDS, FINAL, leavesNoChampion } from './questions.ts';
-import { changesBetween, newInputs, outcomeOf, replay, rollsOn } from './sitting.ts';
+import { changesBetween, lastingEdits, newInputs, outcomeOf, overrule, rollsOn } from './sitting.ts';
 import type { Fixture, Progress, Proxy, Sitting } from './sitting.ts';
 
 type Unmarked<T> = T extends unknown ? Omit<T, 'is'> : never;
@@ -17,6 +19,8 @@ export class Steward {
   readonly touched = new Set<string>();
   /** Set-aside sittings that did not stand as they were. */
   readonly disturbed: Sitting[] = [];
+  /** By id, why each joust that the rules could not ride to its end was left as it was. */
+  readonly stuck = new Map<string, string>();
   /** Every knight is left to themselves, and the game master is asked nothing. */
   auto = false;
   /** What the turn under way will be called. */
@@ -67,25 +71,17 @@ export class Steward {
 
   /** Rides a fixture as far as it can go. If a correction set it aside, it takes up from how it went then. */
   begin(fixture: Fixture, byHand = false, earlier = this.minutes.setAside(fixture.id)): void {
+    if (earlier) return this.takeUp(earlier, fixture);
     const { minutes } = this;
     const { id, knights } = fixture;
     const opening = knights.map((knight) => minutes.course.sheets[knight]!);
-    if (earlier) return this.takeUp(earlier, fixture);
     const asked = knights.map((knight) => byHand || (!this.auto && minutes.isPlayed(knight)));
-    if (!asked.includes(true)) {
-      const sitting = { fixture, opening, inputs: newInputs(asked) };
-      const progress = replay(minutes.course.game, minutes.outset.seed, sitting);
-      if (fixture.kind === 'rest' && progress.events.length === 0) return;
-      if (!leavesNoChampion(minutes, sitting, progress))
-        return this.end(fixture, outcomeOf(sitting, progress));
-    } else if (fixture.kind === 'rest') {
-      const { events, pending } = replay(minutes.course.game, '', {
-        fixture,
-        opening,
-        inputs: newInputs(asked),
-      });
-      if (events.length + pending.length === 0) return;
-    }
+    const sitting = { fixture, opening, inputs: newInputs(asked) };
+    const progress = this.attempt(sitting);
+    if (!progress || (fixture.kind === 'rest' && progress.events.length + progress.pending.length === 0))
+      return;
+    if (!asked.includes(true) && !leavesNoChampion(minutes, sitting, progress))
+      return this.end(fixture, outcomeOf(sitting, progress));
     this.write({ is: 'begin', id, knights, asked, ...(byHand && { byHand: true }) });
     this.proceed(id);
   }
@@ -95,14 +91,16 @@ export class Steward {
     const { minutes } = this;
     const sitting = minutes.open.get(id)!;
     const proxied = new Map<string, Pick<EntryOf<'answer'>, 'answer' | 'rollOn'>>();
-    const progress = replay(minutes.course.game, minutes.outset.seed, sitting, (question) => {
+    const progress = this.attempt(sitting, (question) => {
       const rollOn = rollsOn(sitting, question);
       const answer = rollOn ? {} : (this.byOrders(sitting, question) ?? proxy?.(question));
       if (answer) proxied.set(question.address, { answer, ...(rollOn && { rollOn }) });
       return answer;
     });
-    for (const [address, given] of proxied) this.write({ is: 'answer', id, address, ...given });
-    if (progress.pending.length === 0) this.conclude(sitting, progress);
+    // A sitting may stay open only where it can be shown. If it cannot, this refuses the whole command.
+    if (!progress) minutes.progressOf(sitting);
+    else for (const [address, given] of proxied) this.write({ is: 'answer', id, address, ...given });
+    if (progress?.pending.length === 0) this.conclude(sitting, progress);
     else this.touched.add(id);
   }
 
@@ -115,17 +113,22 @@ export class Steward {
   seeToFate(knight: number): void {
     const { game, sheets, out } = this.minutes.course;
     const fate = game.rules.fate(game.rules.mount(sheets[knight]!, game.house));
-    if (fate && !out.has(knight)) this.deed({ did: 'leave', knight, why: fate });
+    if (fate && !out.has(knight)) this.leave(knight, fate);
+  }
+
+  leave(knight: number, why: Leaving): void {
+    this.deed({ did: 'leave', knight, why, ...this.tooHurt(knight) });
   }
 
   beginRound(): void {
-    const { course } = this.minutes;
-    const { rules, house } = course.game;
-    const seeding = course.nextSeeding();
-    const hurt = [...course.sheets.keys()].filter(
-      (knight) => !course.out.has(knight) && !rules.canRide(rules.mount(course.sheets[knight]!, house)),
-    );
-    this.write({ is: 'round', ...(seeding && { seeding }), ...(hurt.length > 0 && { hurt }) });
+    const seeding = this.minutes.course.nextSeeding();
+    this.write({ is: 'round', ...(seeding && { seeding }), ...this.tooHurt() });
+    this.notePlacings();
+  }
+
+  notePlacings(): void {
+    const groups = this.minutes.course.tourney?.placingsDue;
+    if (groups) this.write({ is: 'placings', groups });
   }
 
   nightfall(): void {
@@ -138,6 +141,45 @@ export class Steward {
   reopen({ fixture: { id, knights }, inputs, entry, outcome }: Sitting): void {
     const asked = outcome?.ruled ? knights.map((knight) => this.minutes.isPlayed(knight)) : inputs.asked;
     this.write({ is: 'begin', id, knights, asked, ...(inputs.byHand && { byHand: true }), from: entry });
+  }
+
+  /** Throws away a set-aside sitting. */
+  discard(sitting: Sitting): void {
+    this.write({ is: 'drop', entry: sitting.entry });
+    this.keepEdits(sitting);
+  }
+
+  /** A sheet that was mended in mid-joust stays mended, though the joust no longer gets to that step. */
+  private keepEdits(sitting: Sitting, fromStep = 0): void {
+    const { game, sheets } = this.minutes.course;
+    sitting.fixture.knights.forEach((knight, side) => {
+      const set = changesBetween(sheets[knight]!, lastingEdits(game, sitting, side, fromStep));
+      if (Object.keys(set).length > 0) this.deed({ did: 'change', knight, set });
+    });
+  }
+
+  private attempt(
+    sitting: Pick<Sitting, 'fixture' | 'opening' | 'inputs'>,
+    proxy?: Proxy,
+  ): Progress | undefined {
+    try {
+      return this.minutes.replay(sitting, proxy);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const { fixture } = sitting;
+      this.stuck.set(fixture.id, `${this.minutes.titleOf(fixture)} cannot be ridden. ${error.message}`);
+      return undefined;
+    }
+  }
+
+  private tooHurt(leaving?: number): { hurt?: number[] } {
+    const { game, sheets, out } = this.minutes.course;
+    const { rules, house } = game;
+    const hurt = [...sheets.keys()].filter(
+      (knight) =>
+        knight !== leaving && !out.has(knight) && !rules.canRide(rules.mount(sheets[knight]!, house)),
+    );
+    return hurt.length > 0 ? { hurt } : {};
   }
 
   private takeUp(earlier: Sitting, { id, knights }: Fixture): void {
@@ -158,32 +200,23 @@ export class Steward {
   }
 
   private byOrders({ fixture, inputs }: Sitting, question: Question): Answer | undefined {
-    const orders = this.minutes.orders.get(fixture.knights[question.side]!);
+    const orders = this.minutes.company.orders.get(fixture.knights[question.side]!);
     if (!orders || inputs.byHand || inputs.answers.has(question.address)) return undefined;
     const answer = obey(parseOrders(orders), question);
     return answer && { ...answer, unasked: true };
   }
 
   private conclude(sitting: Sitting, progress: Progress): void {
-    const outcome = outcomeOf(sitting, progress);
-    if (!leavesNoChampion(this.minutes, sitting, progress)) return this.end(sitting.fixture, outcome);
-    const ruling = sitting.inputs.answers.get(FINAL)?.answer;
-    if (!ruling && this.asksGameMaster) return void this.touched.add(sitting.fixture.id);
-    const winner = SIDES.find((side) => AWARDS[side] === ruling?.choice);
-    if (winner !== undefined)
-      this.end(
-        sitting.fixture,
-        overrule(outcome, { ...outcome.verdict!, winner, ending: 'points' }, 'dictated'),
-      );
-    else this.end(sitting.fixture, ruling?.choice === 'again' ? { ...outcome, ruled: 'annulled' } : outcome);
+    let outcome = outcomeOf(sitting, progress);
+    if (leavesNoChampion(this.minutes, sitting, progress)) {
+      const ruling = sitting.inputs.answers.get(FINAL)?.answer;
+      if (!ruling && this.asksGameMaster) return void this.touched.add(sitting.fixture.id);
+      const winner = SIDES.find((side) => AWARDS[side] === ruling?.choice);
+      if (winner !== undefined)
+        outcome = overrule(outcome, { ...outcome.verdict!, winner, ending: 'points' }, 'dictated');
+      else if (ruling?.choice === 'again') outcome = { ...outcome, ruled: 'annulled' };
+    }
+    this.end(sitting.fixture, outcome);
+    this.keepEdits(sitting, progress.steps);
   }
-}
-
-/** What was ridden, with the game master's verdict in place of the dice's. */
-export function overrule(outcome: Outcome, verdict: Verdict, ruled: Outcome['ruled']): Outcome {
-  const events = [
-    ...outcome.events.filter(({ type }) => type !== 'verdict'),
-    { type: 'verdict', ...verdict },
-  ];
-  return { ...outcome, verdict, ruled, events };
 }

@@ -24,9 +24,6 @@ export function viewOf(minutes: Minutes, role: Role, { accounts = [] }: Query = 
     .filter(({ fixture }) => fixture.kind === 'rest' && sight.hearsOf(fixture.id))
     .map((sitting) => withAccount(restOf(sitting), sitting));
   const waiting = [...course.due.values()].filter(({ id }) => !open.has(id));
-  const champion = course.tourney
-    ? someone(course.tourney.champion)
-    : course.ended.get('joust')?.outcome.verdict?.winner;
 
   return {
     rules: course.game.rules.name,
@@ -36,8 +33,8 @@ export function viewOf(minutes: Minutes, role: Role, { accounts = [] }: Query = 
     day: course.day,
     round: course.round,
     over: isOver,
-    champion: champion ?? null,
-    openSheets: minutes.openSheets,
+    champion: someone(course.champion),
+    openSheets: minutes.company.openSheets,
     knights: course.sheets.map((_, knight) => knightOf(minutes, sight, knight)),
     groups: groupsOf(course),
     bracket: bracketOf(course),
@@ -68,7 +65,7 @@ function knightOf(minutes: Minutes, sight: Sight, knight: number): KnightView {
   const sheet = sight.sheet(knight, whole);
   const masked = minutes.isMasked(knight);
   const out = course.out.get(knight);
-  const orders = sight.owns(knight) && minutes.orders.get(knight);
+  const orders = sight.owns(knight) && minutes.company.orders.get(knight);
   const favours = [...course.favours.values()].filter((favour) => favour.knight === knight);
   return {
     name: minutes.nameOf(knight),

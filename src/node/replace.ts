@@ -1,4 +1,5 @@
 import { open, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, type Lock } from './lock.ts';
 
@@ -6,7 +7,7 @@ const RENAME_TRIES = 20;
 const PAUSE_MS = 25;
 
 /**
- * Puts new contents in a locked file, all or nothing. The libraries for this hook the process's signals, and so turn a
+ * Puts new contents in a locked file, all or nothing. The libraries for this (write-file-atomic, atomically) hook the process's signals, and so turn a
  * file size limit into a silent kill, and take Ctrl-C away from the prompts.
  */
 export async function replaceFile(
@@ -26,6 +27,14 @@ export async function replaceFile(
     await rm(draft, { force: true });
     throw error;
   }
+  await flushFolder(dirname(path));
+}
+
+/** A power cut can undo a rename until its folder is flushed. Where that cannot be done, the rename still stands. */
+async function flushFolder(path: string): Promise<void> {
+  await open(path)
+    .then((folder) => folder.sync().finally(() => folder.close()))
+    .catch(() => undefined);
 }
 
 /** Windows refuses a rename while a virus scanner has either file open, but only for a moment. */

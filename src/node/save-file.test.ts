@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   chmodSync,
+  chownSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -118,20 +119,33 @@ test.each([
   await marshal.close();
 });
 
-// Permissions do not bind root.
-test.skipIf(process.getuid?.() === 0)(
-  'a save in a read-only folder says so, and can still be read',
-  async () => {
-    const { folder, path } = await saved();
+/** Permissions do not bind root, who therefore stands aside for the task. Each test file has a process of its own. */
+async function asPlainUser(owned, task) {
+  if (process.geteuid?.() !== 0) return task();
+  const NOBODY = 65534;
+  for (const path of owned) chownSync(path, NOBODY, NOBODY);
+  process.seteuid(NOBODY);
+  return task().finally(() => process.seteuid(0));
+}
+
+test('a folder that is or becomes read-only says so, loses nothing, and can still be read', async () => {
+  const { folder, path, text } = await saved();
+  await asPlainUser([folder, path], async () => {
+    const marshal = await openSave(path);
     chmodSync(folder, 0o555);
     try {
-      await expect(openSave(path)).rejects.toThrow(/read-only/);
-      expect(await doneIn(await readSave(path))).toBe(0);
+      await expect(marshal.send(ONE_JOUST)).rejects.toThrow(/read-only/);
+      await marshal.close();
+      await expect(createSave(join(folder, 'new.json'), setup)).rejects.toThrow(/read-only/);
+      expect([readFileSync(path, 'utf8'), await doneIn(await readSave(path))]).toEqual([text, 0]);
     } finally {
       chmodSync(folder, 0o755);
     }
-  },
-);
+    await (await openSave(path)).close();
+    chmodSync(folder, 0o555);
+    await expect(openSave(path).finally(() => chmodSync(folder, 0o755))).rejects.toThrow(/read-only/);
+  });
+});
 
 test('a damaged save is left as it is, and recovered to a new file', async () => {
   const { folder, path } = await saved();

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { JoustEvent } from '../play/question.ts';
+import { CRITERIA } from '../rules/house.ts';
 import type { Knight } from '../rules/knight.ts';
 import type { Roster } from '../rules/registry.ts';
 import { FORMATS } from '../rules/rule-set.ts';
@@ -10,6 +11,8 @@ import { bonus, count, ending, faces, list, maybe, pair, pool, result, side, val
 
 const knight = count;
 const text = z.string();
+/** Knights who cannot ride, and so cannot win a walkover against one who is out. */
+const hurt = maybe(list(knight));
 const seeding = z.object({ seeds: list(knight), lines: list(z.int()) });
 
 export const outsetShape = z.object({
@@ -32,7 +35,9 @@ const deed = <Did extends string, Shape extends z.core.$ZodLooseShape>(did: read
   z.object({ is: z.literal('deed'), did: z.literal(did), ...shape });
 
 const deedShape = z.discriminatedUnion('did', [
-  deed(['change'], { knight, set: values }),
+  /** `set` has the new values, and `add` how much was added to make some of them. */
+  deed(['change'], { knight, set: values, add: maybe(values) }),
+  deed(['describe'], { knight, set: values }),
   deed(['house'], { set: values }),
   deed(['check'], {
     knight,
@@ -44,7 +49,7 @@ const deedShape = z.discriminatedUnion('did', [
   deed(['spend'], { knight, joust: text, label: text, favour: text, text }),
   deed(['bonus'], { knight, joust: text, label: text, bonus }),
   deed(['reroll'], { knight, joust: text, label: text }),
-  deed(['leave'], { knight, why: z.enum(['maimed', 'dead', 'retired', 'disqualified']) }),
+  deed(['leave'], { knight, why: z.enum(['maimed', 'dead', 'retired', 'disqualified']), hurt }),
   deed(['unmask'], { knight }),
   deed(['admit'], { sheet: z.custom<Knight>(isRecord) }),
   deed(['swap'], { knights: pair(knight) }),
@@ -86,9 +91,10 @@ const entryShape = z.discriminatedUnion('is', [
   entry('round', {
     /** When it begins the knockout after the groups. */
     seeding: maybe(seeding),
-    /** Knights who cannot ride, and so cannot win a walkover against one who is out. */
-    hurt: maybe(list(knight)),
+    hurt,
   }),
+  /** The final order of each group, best first. */
+  entry('placings', { groups: list(list(z.object({ knight, brokenBy: maybe(z.enum(CRITERIA)) }))) }),
   entry('night', {}),
   entry('begin', {
     id: text,

@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { answerUntil, everything, field, start } from '../../test/fields.ts';
+import { answerUntil, everything, field, RULES, start } from '../../test/fields.ts';
 import { Refusal } from '../dice/refusal.ts';
 import { openMarshal } from '../marshal/local.ts';
 import { recoverSave } from '../marshal/recovery.ts';
+import { writeChronicle } from '../report/write.ts';
 import { ruleSets } from '../rules/registry.ts';
-import { formatSave } from './write.ts';
+import { roundRobin, withNewcomer } from '../tourney/schedule.ts';
+import { checksum, formatSave } from './write.ts';
 
 const RUNS = Number(process.env.RUNS ?? 0);
 const fixture = (name) => readFileSync(`fixtures/format-1/${name}`, 'utf8');
@@ -39,6 +41,14 @@ test('opening a finished save runs no rule, so a later fix to one cannot rewrite
   } finally {
     Object.assign(rules, kept);
   }
+});
+
+test("a group's order of play is part of the format, since a save does not spell it out", () => {
+  const schedules = Array.from({ length: 63 }, (_, n) => [
+    roundRobin(n + 2),
+    withNewcomer(roundRobin(n + 2), n + 2, n % 4),
+  ]);
+  expect(checksum(JSON.stringify(schedules))).toBe('3f945d84');
 });
 
 describe('a save', () => {
@@ -136,53 +146,66 @@ describe('a save', () => {
   });
 });
 
-test('a save with any value changed and its checksums made good gives only clear errors', async () => {
-  const text = fixture('storyteller-corrected.tiltyard.json');
-  const pathsIn = (value, path) =>
-    typeof value === 'object' && value !== null && path.at(-1) !== 'events'
-      ? [path, ...Object.keys(value).flatMap((key) => pathsIn(value[key], [...path, key]))]
-      : [path];
-  const partsOf = () => {
-    const { outset, log } = JSON.parse(text, (key, value) => (key === 'check' ? undefined : value));
-    return { outset, turns: log, cursor: log.length };
-  };
-  const paths = [...pathsIn(partsOf().outset, ['outset']), ...pathsIn(partsOf().turns, ['turns'])].filter(
-    ({ length }) => length > 2,
-  );
-  const odd = fc.constantFrom(
-    undefined,
-    null,
-    -1,
-    0,
-    1,
-    3,
-    1e9,
-    0.5,
-    '',
-    'x',
-    '__proto__',
-    true,
-    [],
-    [7, 7],
-    {},
-  );
-  const holds = async (path, value) => {
-    const log = partsOf();
-    path.slice(0, -1).reduce((part, key) => part[key], log)[path.at(-1)] = value;
-    try {
-      const marshal = await openMarshal(formatSave(log));
-      await everything(marshal, 'table');
-      await marshal.send({ do: 'ride', auto: true });
-      await everything(marshal);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
-  };
-  await fc.assert(fc.asyncProperty(fc.constantFrom(...paths), odd, holds), {
-    numRuns: RUNS || 100,
-    seed: 1,
-    endOnFailure: true,
-  });
+test.each(RULES)(
+  'a %s save with any value changed and its checksums made good gives only clear errors',
+  async (rules) => {
+    const source = await start(field(rules, 3, { 0: { player: 'Ann' } }), { format: 'groups' });
+    for (const command of [
+      { do: 'admit', sheet: field(rules, 4).knights[3] },
+      { do: 'change', knight: 0, set: { notes: 'Proud', melee: 4 } },
+      { do: 'ride', until: 'round' },
+      { do: 'change', knight: 0, set: { melee: 3 } },
+      { do: 'retire', knight: 1 },
+      { do: 'ride', auto: true },
+      { do: 'undo', by: 'joust' },
+      { do: 'check', knight: 0, label: 'Dance', pool: { dice: {}, plus: 1 } },
+    ])
+      await source.send(command);
+    const text = await source.backup();
+    const partsOf = () => {
+      const { outset, log } = JSON.parse(text);
+      for (const part of [outset, ...log]) delete part.check;
+      return { outset, turns: log, cursor: log.length };
+    };
+    /** One path to each kind of value. */
+    const paths = new Map();
+    const walk = (value, path, kind) => {
+      if (path.length > 2 && !kind.includes('roster')) paths.set(kind, path);
+      for (const [key, part] of Object.entries(typeof value === 'object' ? (value ?? {}) : {}))
+        walk(
+          part,
+          [...path, key],
+          `${kind}.${Array.isArray(value) ? (part?.type ?? part?.did ?? part?.is) : key}`,
+        );
+    };
+    walk(partsOf(), [], '');
+    const odd = fc.constantFrom(undefined, null, -1, 0, 3, 1e9, 0.5, 'x', '__proto__', true, [], [7, 7], {});
+    const holds = async (path, value) => {
+      const log = partsOf();
+      path.slice(0, -1).reduce((part, key) => part[key], log)[path.at(-1)] = value;
+      try {
+        const marshal = await openMarshal(recoverSave(formatSave(log)).text);
+        writeChronicle(await everything(marshal, 'table'), 'html', { detail: 'dice' });
+        await marshal.send({ do: 'ride', auto: true });
+        writeChronicle(await everything(marshal), 'markdown', { detail: 'dice' });
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+    };
+    await fc.assert(fc.asyncProperty(fc.constantFrom(...paths.values()), odd, holds), {
+      numRuns: RUNS || 60,
+      seed: 1,
+      endOnFailure: true,
+    });
+  },
+);
+
+test.each([
+  ['more knockout places than knights', '"advance":2', '"advance":1000000000'],
+  ['an empty group', '"groups":[', '"groups":[{"name":"Z","knights":[]},'],
+])('an edited draw with %s is refused at once', async (_, was, now) => {
+  const text = (await (await start(field('genesys', 4))).backup()).replace(was, now);
+  expect(() => recoverSave(text)).toThrow(/nothing in it can be trusted/);
 });
 
 describe('the limits of a save', () => {

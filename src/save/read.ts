@@ -1,10 +1,10 @@
 import type * as z from 'zod/mini';
 import { Refusal } from '../dice/refusal.ts';
-import { Faults, quote } from '../roster/faults.ts';
-import { checkRoster } from '../roster/roster.ts';
+import { quote } from '../roster/faults.ts';
 import { isRecord } from '../roster/value.ts';
-import { checkSaveSize, MAX_SAVED_KNIGHTS } from './limits.ts';
+import { checkSaveSize } from './limits.ts';
 import { outsetShape, turnShape, type Log, type Outset, type Turn } from './log.ts';
+import { checkedOutset } from './outset.ts';
 import { faultIn } from './shapes.ts';
 import { FORMAT, matches, type Place } from './write.ts';
 
@@ -38,7 +38,7 @@ export function salvage(given: string): Salvage {
 
   // Nothing can be recovered without the outset, so one that is valid is taken even if it was edited.
   const { part, fault: outsetFault } = unseal<Outset>(outsetShape, document.outset, 'outset');
-  const outset = part && checked(part);
+  const outset = part && checkedOutset(part);
   if (!outset) {
     throw new Refusal(
       newer
@@ -94,23 +94,6 @@ function unseal<T extends object>(
   } catch {
     return { fault: 'is nested too deeply' };
   }
-}
-
-function checked(outset: Outset): Outset | undefined {
-  const roster = new Faults().attempt('', () => checkRoster(outset.roster, { midTourney: true }));
-  return roster && placesEveryone(outset.draw, roster.knights.length) ? { ...outset, roster } : undefined;
-}
-
-function placesEveryone(draw: Outset['draw'], entrants: number): boolean {
-  if (!draw) return entrants === 2;
-  const placed =
-    draw.seeding?.lines.filter((knight) => knight >= 0) ?? draw.groups.flatMap(({ knights }) => knights);
-  return (
-    entrants <= MAX_SAVED_KNIGHTS &&
-    draw.lots.length === entrants &&
-    placed.length === entrants &&
-    placed.toSorted((a, b) => a - b).every((knight, place) => knight === place)
-  );
 }
 
 /** Reads a file that is no longer JSON by the lines that it was written in. */

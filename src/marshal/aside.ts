@@ -37,6 +37,7 @@ function rideNewPairings(steward: Steward): void {
   // The map is live, so a joust that must be ridden again is met too.
   for (const fixture of steward.minutes.course.due.values())
     if (steward.isFree(fixture) && !steward.stuck.has(fixture.id)) steward.begin(fixture);
+  steward.treatAbsent();
 }
 
 function restore(steward: Steward, fact: Fact | Sitting): void {

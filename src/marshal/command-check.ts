@@ -2,8 +2,7 @@ import * as z from 'zod/mini';
 import { Refusal } from '../dice/refusal.ts';
 import { quote } from '../roster/faults.ts';
 import { isRecord } from '../roster/value.ts';
-import { turnShape, type Turn } from '../save/log.ts';
-import { bonus, count, ending, faces, faultIn, maybe, pair, pool, result, values } from '../save/shapes.ts';
+import { bonus, count, ending, faces, maybe, pair, pool, result, values } from '../save/shapes.ts';
 import type { Command } from './command.ts';
 
 const LONGEST_LINE = 300;
@@ -92,11 +91,4 @@ export function checkCommand(given: unknown, knights: number): Command {
   if (stray !== undefined)
     throw new Refusal(`There is no knight ${stray}: they are numbered 0 to ${knights - 1}.`);
   return data;
-}
-
-/** Nothing goes into a save that opening it would refuse. */
-export function checkTurns(turns: readonly Turn[]): void {
-  const fault = turns.map((turn) => faultIn(turnShape, turn)).find((place) => place !== undefined);
-  if (fault !== undefined)
-    throw new Refusal(`That would take ${quote(fault.split('.').at(-1))} past what a save can hold.`);
 }

@@ -40,6 +40,8 @@ export class Course {
   readonly out = new Map<number, Leaving>();
   readonly unmasked = new Set<number>();
   readonly hurt = new Set<number>();
+  /** Those too hurt to take a walkover in this round. They have no joust to be treated after. */
+  readonly absent = new Set<number>();
   readonly favours = new Map<string, Favour & { readonly knight: number }>();
   /** Edits to the draw of a knockout that is about to follow the groups. */
   private readonly swaps: Readonly<Pair<number>>[] = [];
@@ -157,6 +159,7 @@ export class Course {
   private move(move: Move): void {
     const tourney = this.tourney!;
     const bouts = tourney.bouts.length;
+    if (move.do === 'beginRound') this.absent.clear();
     makeMove(tourney, move);
     this.moves.push(move);
     if (move.do === 'record' && tourney.bouts.length === bouts) return;
@@ -199,6 +202,8 @@ export class Course {
       inputs: newInputs([]),
       outcome: { verdict, tilt: 0, changes: [], events: [{ type: 'verdict', ...verdict }] },
     };
+    for (const knight of verdict.winner === null ? fixture.knights : [])
+      if (!this.out.has(knight)) this.absent.add(knight);
     this.facts.push(sitting);
     this.ended.set(fixture.id, sitting);
   }

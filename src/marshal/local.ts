@@ -102,9 +102,13 @@ class LocalMarshal implements Marshal {
     return result;
   }
 
-  /** A plain ride writes nothing of its own into the log, and loading the checks would slow a one-off joust. */
+  /** An unsaved ride writes nothing of its own into the log, and loading the checks would slow a one-off joust. */
+  private isCasual(given: Command): boolean {
+    return !this.keeping.store && isRecord(given) && given.do === 'ride';
+  }
+
   private async check(given: Command): Promise<Command> {
-    if (!this.keeping.store && isRecord(given) && given.do === 'ride') return given;
+    if (this.isCasual(given)) return given;
     const { checkCommand } = await import('./command-check.ts');
     return checkCommand(given, this.minutes.course.sheets.length);
   }
@@ -128,8 +132,8 @@ class LocalMarshal implements Marshal {
     if (steward.turns.length === 0 && stuck) throw new Refusal(stuck);
     if (steward.turns.length === 0) return NOTHING;
     if (keeping.store) checkSavable(minutes.course.sheets.length, 0);
-    // A ride writes only what the rules have made, and any other command may write what it was given.
-    if (command.do !== 'ride') (await import('./command-check.ts')).checkTurns(steward.turns);
+    if (!this.isCasual(command))
+      (await import('./soundness.ts')).checkTurns(steward.turns, minutes.course.game);
     const turns = [...log.turns.slice(0, log.cursor), ...steward.turns];
     const reply = await this.commit({ ...log, turns, cursor: turns.length }, minutes, [...steward.touched]);
     return { ...reply, ...(stuck && { stuck }) };

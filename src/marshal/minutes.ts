@@ -7,6 +7,7 @@ import { newInputs, replay } from './sitting.ts';
 import type { Fixture, Inputs, Progress, Proxy, Sitting } from './sitting.ts';
 
 export const restId = (day: number, knight: number): string => `night-${day}-${knight}`;
+export const treatmentId = (round: number, knight: number): string => `missed-${round}-${knight}`;
 
 /** A log, folded: the course of the tourney, the sittings still open, and what a correction has set aside. */
 export class Minutes {
@@ -75,7 +76,7 @@ export class Minutes {
 
   titleOf({ knights }: Pick<Fixture, 'knights'>): string {
     const names = knights.map((knight) => this.nameOf(knight));
-    return names.length === 1 ? `${names[0]!}'s night` : names.join(' against ');
+    return names.length === 1 ? `${names[0]!}'s rest` : names.join(' against ');
   }
 
   progressOf(sitting: Sitting): Progress {
@@ -100,13 +101,17 @@ export class Minutes {
 
   /** The fixture of that id, if it could be ridden now. Challenges and rests are on no schedule. */
   fixture(id: string, knights: readonly number[]): Fixture | undefined {
-    const { due, ended, round, day } = this.course;
+    const { due, ended, absent, round, day } = this.course;
     if (ended.has(id)) return undefined;
     if (knights.length === 2 && id.startsWith('challenge-'))
       return { id, kind: 'challenge', stage: 'Challenge', round, knights };
-    if (knights.length === 1 && id === restId(day - 1, knights[0]!))
-      return { id, kind: 'rest', stage: 'Night', round, knights };
-    return due.get(id);
+    if (knights.length !== 1) return due.get(id);
+    const knight = knights[0]!;
+    const rest = { id, kind: 'rest', stage: 'Rest', round, knights } as const;
+    if (id === restId(day - 1, knight)) return { ...rest, respite: 'overnight' };
+    return id === treatmentId(round, knight) && absent.has(knight)
+      ? { ...rest, respite: 'missedRound' }
+      : undefined;
   }
 
   /** Throws if the entry does not follow from those before it. */
@@ -155,7 +160,14 @@ export class Minutes {
     const fixture = must(this.fixture(id, knights), 'joust');
     const { sheets, day } = this.course;
     const opening = fixture.knights.map((knight) => sheets[knight]!);
-    return { is: 'sitting', entry, fixture, day: fixture.kind === 'rest' ? day - 1 : day, opening, inputs };
+    return {
+      is: 'sitting',
+      entry,
+      fixture,
+      day: fixture.respite === 'overnight' ? day - 1 : day,
+      opening,
+      inputs,
+    };
   }
 
   private begin({ id, knights, asked, byHand, from }: EntryOf<'begin'>, entry: number): void {

@@ -11,10 +11,12 @@ type Ride = Omit<Extract<Riding, { do: 'ride' }>, 'do'>;
 export function advance(steward: Steward): void {
   const { minutes } = steward;
   bringBack(steward);
-  while (minutes.atDusk) {
+  for (;;) {
+    if (minutes.aside.size === 0) steward.treatAbsent();
+    if (!minutes.atDusk) break;
     const { tourney, sheets } = minutes.course;
     if (!tourney!.dayIsDone) steward.beginRound();
-    else if (steward.asksGameMaster && sheets.some((_, knight) => minutes.isPlayed(knight))) return;
+    else if (steward.asksGameMaster && sheets.some((_, knight) => minutes.isPlayed(knight))) break;
     else steward.nightfall();
   }
   steward.notePlacings();

@@ -3,7 +3,7 @@ import { playJoust, playRespite, type PlayedJoust } from '../play/play.ts';
 import { unasked, type Answer, type Edit, type Question, type Script } from '../play/question.ts';
 import type { Pair, Verdict } from '../rules/joust.ts';
 import type { Bonus, Knight } from '../rules/knight.ts';
-import type { Game } from '../rules/rule-set.ts';
+import type { Game, Respite } from '../rules/rule-set.ts';
 import { valuesOf } from '../roster/fields.ts';
 import type { EntryOf, Outcome } from '../save/log.ts';
 import type { JoustView } from '../save/view.ts';
@@ -19,6 +19,8 @@ export interface Fixture {
   readonly knights: readonly number[];
   readonly bout?: Bout;
   readonly isFinal?: boolean;
+  /** Of a rest. */
+  readonly respite?: Respite;
 }
 
 /** All that people have put into a sitting. */
@@ -84,7 +86,7 @@ export function replay(
   // A rest is a single step, so every edit comes before it.
   const edits = [...inputs.edits.values()].flat();
   const edited = edits.reduce<Knight>((knight, { sheet }) => ({ ...knight, ...sheet }), opening[0]!);
-  const { knight, ...played } = playRespite(game, edited, 'overnight', script);
+  const { knight, ...played } = playRespite(game, edited, fixture.respite!, script);
   const events = [...edits.map((edit) => ({ type: 'edit', ...edit, private: true })), ...played.events];
   return { ...played, events, knights: [knight], points: [0, 0], tilt: 0, injured: [false, false] };
 }

@@ -104,6 +104,19 @@ test.each([
   expect(jousts.find((joust) => joust.id === id).verdict.ending).toBe(ending);
 });
 
+test('a knight too hurt to take a walkover is treated after the round, like any other who misses one', async () => {
+  const marshal = await start(field('genesys', 4, { 0: { player: 'Ann', injuries: [112] } }), {
+    format: 'league',
+  });
+  const { id, knights } = await joustOf(marshal, 0);
+  await sendAll(marshal, { do: 'retire', knight: Math.max(...knights) }, { do: 'ride' });
+  const { jousts, round, pending } = await (await reopened(marshal)).view('gm');
+  expect(jousts.find((joust) => joust.id === id).verdict.ending).toBe('noContest');
+  expect([round, pending]).toMatchObject([1, [{ knight: 0, joust: 'missed-1-0', kind: 'roll' }]]);
+  await answerUntil(marshal);
+  expect((await marshal.view('gm')).round).toBe(2);
+});
+
 test('a champion who is disqualified gives the title to the knight just beaten', async () => {
   const marshal = await sendAll(await start(field('genesys', 4)), { do: 'ride' });
   const { champion, jousts } = await marshal.view('gm');

@@ -1,10 +1,22 @@
+import { Refusal } from '../dice/refusal.ts';
 import { cuesOf, narrate } from '../narrate/narrate.ts';
 import type { JoustEvent } from '../play/question.ts';
+import { quote } from '../roster/faults.ts';
 import { knightFields } from '../roster/fields.ts';
 import { isRecord } from '../roster/value.ts';
 import type { Game } from '../rules/rule-set.ts';
-import type { Entry } from '../save/log.ts';
+import { turnShape, type Entry, type Turn } from '../save/log.ts';
+import { faultIn } from '../save/shapes.ts';
 import type { Values } from './command.ts';
+
+/** Nothing goes into a save that opening it would refuse. */
+export function checkTurns(turns: readonly Turn[], game: Game): void {
+  for (const turn of turns) {
+    const fault =
+      faultIn(turnShape, turn)?.split('.').at(-1) ?? turn.entries.find((entry) => !isSound(entry, game))?.is;
+    if (fault !== undefined) throw new Refusal(`That would take ${quote(fault)} past what a save can hold.`);
+  }
+}
 
 /**
  * Sheets and events belong to the rule set, so the shapes of a save leave them open. This says whether an entry's can be

@@ -4,7 +4,7 @@ import { SIDES } from '../rules/joust.ts';
 import type { Deed, Entry, EntryOf, Outcome, Turn } from '../save/log.ts';
 import type { Leaving } from '../save/view.ts';
 import type { Correction } from './command.ts';
-import { restId, type Minutes } from './minutes.ts';
+import { restId, treatmentId, type Minutes } from './minutes.ts';
 import { obey, parseOrders } from './orders.ts';
 import { AWARDS, FINAL, leavesNoChampion } from './questions.ts';
 import { changesBetween, lastingEdits, newInputs, outcomeOf, overrule, rollsOn } from './sitting.ts';
@@ -129,6 +129,15 @@ export class Steward {
   notePlacings(): void {
     const groups = this.minutes.course.tourney?.placingsDue;
     if (groups) this.write({ is: 'placings', groups });
+  }
+
+  /** Once a round is over, treats those who missed it with no joust of their own. */
+  treatAbsent(): void {
+    const { absent, round, due } = this.minutes.course;
+    for (const knight of due.size === 0 ? absent : []) {
+      const fixture = this.minutes.fixture(treatmentId(round, knight), [knight]);
+      if (fixture && this.isFree(fixture)) this.begin(fixture);
+    }
   }
 
   nightfall(): void {

@@ -129,7 +129,16 @@ function accountOf(minutes: Minutes, sight: Sight, sitting: Sitting): Account {
       question.kind === 'choice' && question.forGameMaster ? null : question.knight,
     ),
     ...(progress?.moment && !seen.includes(false) && { moment: sight.moment(knights, progress.moment) }),
+    ...(outcome && !seen.includes(false) && { choices: choicesIn(sitting) }),
   };
+}
+
+function choicesIn({ inputs }: Sitting): Record<string, string> {
+  return Object.fromEntries(
+    [...inputs.answers].flatMap(([address, { answer }]) =>
+      answer?.choice ? [[address, answer.choice]] : [],
+    ),
+  );
 }
 
 function happeningOf(minutes: Minutes, sight: Sight, fact: Fact): Happening[] {

@@ -76,6 +76,7 @@ export function cuesOf(game: Game, event: JoustEvent): readonly Cue[] {
 function tellingOf(game: Game, event: JoustEvent): Telling | undefined {
   const { wording } = game.rules;
   if (isRoll(event)) return wording.remark?.(event);
+  if (isVerdict(event)) return undefined;
   if (!isEdit(event)) return wording.tell(event);
   const changes = Object.entries(event.sheet ?? {}).map(([name, value]) => formatField(game, name, value));
   if (event.points !== undefined) changes.push({ label: 'Points', value: String(event.points) });

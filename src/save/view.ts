@@ -148,7 +148,7 @@ export interface JoustView {
   readonly account?: Account;
 }
 
-/** One knight's night. In its events and questions they are side 0. */
+/** One knight's night, or their treatment after a round that they missed. In its events and questions they are side 0. */
 export interface RestView {
   readonly id: string;
   readonly day: number;
@@ -168,6 +168,8 @@ export interface Account {
   readonly waitingFor: readonly (number | null)[];
   /** For live odds and advice: in an undecided joust, to a role that may see both sheets. */
   readonly moment?: Moment;
+  /** By address, what people chose: in a finished joust, to a role that may see both sheets. */
+  readonly choices?: Readonly<Record<string, string>>;
 }
 
 export type Happening =

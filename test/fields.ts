@@ -36,6 +36,9 @@ export function start(roster, setup = {}, keeping = {}) {
 
 export const everything = (marshal, role = 'gm') => marshal.view(role, { accounts: 'all' });
 
+/** A joust as it was ridden, whether people or habits made its choices. */
+export const asRidden = (joust) => ({ ...joust, account: { ...joust.account, choices: undefined } });
+
 export const answerTo = ({ joust, address }, more = {}) => ({ do: 'answer', joust, address, ...more });
 
 /** Answers open questions with digital dice and habits, until `stop` picks one or none is left. */

@@ -13,7 +13,9 @@ export async function receiptFor(
     case 'redo':
       return `Redone: ${(command.by === 'joust' && lastEnded(await after(), before)) || before.view.redo!}`;
     case 'play':
-      return `From their next joust, ${before.name(command.knight)} ${command.played ? 'waits to be asked' : 'rides alone'}.`;
+      return command.played
+        ? `From their next joust, ${before.name(command.knight)} waits to be asked.`
+        : `From now on, ${before.name(command.knight)} rides alone.`;
     case 'orders':
       return `Orders for ${before.name(command.knight)}: ${command.text.trim() || 'none'}.`;
     case 'rename':

@@ -6,7 +6,7 @@ import type { Answer, ChoiceQuestion, RollQuestion } from '../play/question.ts';
 import { either, quote } from '../roster/faults.ts';
 import { diceFor, type Game } from '../rules/rule-set.ts';
 import type { Pending } from '../save/view.ts';
-import type { AnswerCommand } from './command.ts';
+import type { AnswerCommand, CommandTo } from './command.ts';
 import type { Minutes } from './minutes.ts';
 import { checkOrders, choiceIn, parseOrders } from './orders.ts';
 import { DUSK, duskQuestion, questionsOf } from './questions.ts';
@@ -45,7 +45,18 @@ export function giveOrders(steward: Steward, knight: number, text: string): void
   checkOrders(text, minutes.course.game.rules);
   steward.did = `${minutes.nameOf(knight)}'s orders`;
   steward.write({ is: 'orders', knight, text: text.trim() });
-  const sitting = minutes.sittingOf(knight);
+  carryOn(steward, knight);
+}
+
+export function play(steward: Steward, { knight, played }: CommandTo<'play'>): void {
+  if (steward.minutes.isPlayed(knight) === played) return;
+  steward.did = `changing who rides ${steward.minutes.nameOf(knight)}`;
+  steward.write({ is: 'play', knight, played });
+  carryOn(steward, knight);
+}
+
+function carryOn(steward: Steward, knight: number): void {
+  const sitting = steward.minutes.sittingOf(knight);
   if (sitting) steward.proceed(sitting.fixture.id);
 }
 

@@ -54,7 +54,7 @@ export type Riding =
     }
   /** Such as "brace, press on, duel, roll for me", for this joust or the next; with "always", for all. Empty text ends them. */
   | { readonly do: 'orders'; readonly knight: number; readonly text: string }
-  /** Whether play stops for this knight, from their next joust on. */
+  /** Whether play stops for this knight. It begins to at their next joust, and ceases to at once. */
   | { readonly do: 'play'; readonly knight: number; readonly played: boolean }
   /** A whole command, or by `joust` just the last joust that it rode. */
   | { readonly do: 'undo' | 'redo'; readonly by?: 'command' | 'joust' }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { answerTo, answerUntil, everything, field, start } from '../../test/fields.ts';
+import { answerTo, answerUntil, asRidden, everything, field, start } from '../../test/fields.ts';
 import { openMarshal } from './local.ts';
 
 const joustsOf = async (marshal) => (await everything(marshal)).jousts;
@@ -74,7 +74,7 @@ describe('a quarter-final is corrected after the semi-final', () => {
     });
     expect(view.jousts.map(({ status }) => status)).toEqual(['done', 'done', 'done', 'open']);
     await answerUntil(marshal);
-    expect(await joustsOf(marshal)).toEqual(expect.arrayContaining(before));
+    expect((await joustsOf(marshal)).map(asRidden)).toEqual(expect.arrayContaining(before.map(asRidden)));
     expect((await marshal.view('gm')).over).toBe(true);
   });
 });

@@ -1,5 +1,5 @@
 import { Refusal } from '../dice/refusal.ts';
-import { answer, giveOrders, questionAt } from './answer.ts';
+import { answer, giveOrders, play, questionAt } from './answer.ts';
 import type { Command } from './command.ts';
 import { correct } from './correction.ts';
 import { dependantsOf } from './dependants.ts';
@@ -52,9 +52,7 @@ export function carryOut(
       giveOrders(steward, command.knight, command.text);
       break;
     case 'play':
-      steward.did = `changing who rides ${minutes.nameOf(command.knight)}`;
-      if (minutes.isPlayed(command.knight) !== command.played)
-        steward.write({ is: 'play', knight: command.knight, played: command.played });
+      play(steward, command);
       break;
     case 'bonus':
     case 'reroll':

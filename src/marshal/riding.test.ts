@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { answerTo, answerUntil, everything, field, RULES, start } from '../../test/fields.ts';
+import { answerTo, answerUntil, asRidden, everything, field, RULES, start } from '../../test/fields.ts';
 import { Refusal } from '../dice/refusal.ts';
 import { forecast } from '../forecast/forecast.ts';
 import { joust, tourney } from './jobs.ts';
@@ -42,7 +42,7 @@ describe.each(RULES)('under %s', (rules) => {
     const auto = await start(roster, { format: 'league' });
     await auto.send({ do: 'ride', auto: true });
     const accounts = async (marshal) =>
-      Object.fromEntries((await everything(marshal)).jousts.map((ridden) => [ridden.id, ridden]));
+      Object.fromEntries((await everything(marshal)).jousts.map((ridden) => [ridden.id, asRidden(ridden)]));
     expect(await accounts(asked)).toEqual(await accounts(auto));
   });
 

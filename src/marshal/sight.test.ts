@@ -95,6 +95,15 @@ test('a player answers only for their own knights, and the herald for none', asy
   expect((await marshal.send(answerTo(question), ANN)).done).toBe(true);
 });
 
+test('what was chosen in a finished joust is listed only for a role that sees both sheets', async () => {
+  const marshal = await tilting({ 0: ANN });
+  const question = await answerUntil(marshal, ({ name }) => name === 'manoeuvre');
+  await marshal.send(answerTo(question, { choice: 'brace' }));
+  await marshal.send({ do: 'ride', auto: true });
+  expect((await accountOf(marshal, 'gm')).choices).toMatchObject({ [question.address]: 'brace' });
+  expect((await accountOf(marshal, ANN)).choices).toBeUndefined();
+});
+
 test('that a knight had wounds to sleep off is a secret', async () => {
   const marshal = await start(field('storyteller', 2, { 1: { damage: 3 } }));
   await marshal.send({ do: 'endDay' });

@@ -117,6 +117,13 @@ test('a knight too hurt to take a walkover is treated after the round, like any 
   expect((await marshal.view('gm')).round).toBe(2);
 });
 
+test('a knight who is left to themselves is asked no more, even in a joust under way', async () => {
+  const marshal = await start(field('genesys', 2, { ...ANN, 1: { player: 'Bob' } }));
+  await sendAll(marshal, { do: 'ride' }, { do: 'play', knight: 0, played: false });
+  expect(await answerUntil(marshal, ({ knight }) => knight === 0)).toBeUndefined();
+  expect((await marshal.view('gm')).over).toBe(true);
+});
+
 test('a champion who is disqualified gives the title to the knight just beaten', async () => {
   const marshal = await sendAll(await start(field('genesys', 4)), { do: 'ride' });
   const { champion, jousts } = await marshal.view('gm');

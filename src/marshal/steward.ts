@@ -208,10 +208,15 @@ export class Steward {
     }
   }
 
+  /** A knight who is no longer played has no orders to wait for. */
   private byOrders({ fixture, inputs }: Sitting, question: Question): Answer | undefined {
-    const orders = this.minutes.company.orders.get(fixture.knights[question.side]!);
-    if (!orders || inputs.byHand || inputs.answers.has(question.address)) return undefined;
-    const answer = obey(parseOrders(orders), question);
+    if (inputs.byHand || inputs.answers.has(question.address)) return undefined;
+    const knight = fixture.knights[question.side]!;
+    const orders = parseOrders(this.minutes.company.orders.get(knight) ?? '');
+    const answer = obey(
+      this.minutes.isPlayed(knight) ? orders : { ...orders, rolls: true, habits: true },
+      question,
+    );
     return answer && { ...answer, unasked: true };
   }
 

@@ -28,7 +28,7 @@ export function takeBackRound(steward: Steward): boolean {
   const { open, aside, course } = steward.minutes;
   const at = course.facts.findLastIndex(({ is }) => is === 'round');
   const [round, ...since] = course.facts.slice(at);
-  if (round?.is !== 'round' || open.size + aside.size > 0) return false;
+  if (round?.is !== 'round' || open.size + aside.size > 0 || course.tourney?.isOver) return false;
   const winners = since.flatMap((fact) =>
     fact.is === 'sitting'
       ? fact.fixture.knights.filter((_, side) => fact.outcome.verdict?.winner === side)
@@ -36,9 +36,10 @@ export function takeBackRound(steward: Steward): boolean {
   );
   const restsOnIt = (fact: Fact) => {
     if (fact.is !== 'deed') return fact.is !== 'placings' && fact.entry !== IMPLIED;
-    // Leaving any sooner would change the seeding, or give up a walkover that was won.
-    if (fact.deed.did === 'leave') return round.seeding !== undefined || winners.includes(fact.deed.knight);
-    return fact.deed.did === 'admit';
+    const { deed } = fact;
+    if (deed.did === 'admit' || (deed.did === 'leave' && round.seeding)) return true;
+    // Hurt or gone any sooner, they would not have won their walkover.
+    return (deed.did === 'leave' || deed.did === 'change') && winners.includes(deed.knight);
   };
   if (since.some(restsOnIt)) return false;
   steward.rewind(round.entry);

@@ -124,6 +124,23 @@ test('a knight who is left to themselves is asked no more, even in a joust under
   expect((await marshal.view('gm')).over).toBe(true);
 });
 
+test.each(['league', 'knockout'])(
+  'ending the day takes no walkover of a %s from a knight who has been hurt since',
+  async (format) => {
+    const marshal = await start(field('storyteller', 4), { format });
+    const { id, knights } = await joustOf(marshal, 0);
+    await sendAll(
+      marshal,
+      { do: 'retire', knight: Math.max(...knights) },
+      { do: 'change', knight: 0, set: { damage: 30 } },
+      { do: 'endDay' },
+    );
+    expect((await marshal.view('gm')).jousts.find((joust) => joust.id === id).verdict.ending).toBe(
+      'walkover',
+    );
+  },
+);
+
 test('a champion who is disqualified gives the title to the knight just beaten', async () => {
   const marshal = await sendAll(await start(field('genesys', 4)), { do: 'ride' });
   const { champion, jousts } = await marshal.view('gm');

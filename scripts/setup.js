@@ -1,4 +1,4 @@
-// Installs and builds whatever is missing or out of date, so that `npm start`, `npm test` and `npm pack` work on a fresh clone.
+// Installs and builds whatever is missing or out of date, so that a fresh clone can start, test and pack.
 import { execSync } from 'node:child_process';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 
@@ -16,11 +16,7 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
 const sources = ['src', 'scripts', 'examples'].flatMap((folder) =>
   readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
 );
-if (
-  ['package-lock.json', 'vite.config.js', 'vite.config.js', ...sources].some(
-    (file) => changedAt(file) > changedAt(STAMP),
-  )
-) {
+if (['package-lock.json', 'vite.config.js', ...sources].some((file) => changedAt(file) > changedAt(STAMP))) {
   run('npm run --silent build');
   writeFileSync(STAMP, '');
 }

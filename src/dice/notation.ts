@@ -9,6 +9,7 @@ const BY_NAME = letters({ p: proficiency, a: ability, b: boost, c: challenge, d:
 const BY_WORD = new Map(
   narrative.kinds.flatMap((die) => [[die.name, die] as const, [die.colour, die] as const]),
 );
+const TERM = new RegExp(`\\s*(?:(\\d+)\\s*)?(${[...BY_WORD.keys()].join('|')}|[a-z])`, 'gy');
 
 /** Reads a narrative pool written in words (`2 yellow, 1 boost`), colour letters (`2g1y`) or name letters (`aap`). */
 export function parsePool(text: string): Pool {
@@ -37,8 +38,7 @@ export function formatPool({ dice, plus }: Pool): string {
 
 function termsOf(text: string): { count: number; word: string }[] {
   const bare = text.toLowerCase().replace(/\bno dice\b|\b(?:dice|die|and)\b|[,+]/g, ' ');
-  const term = new RegExp(`\\s*(?:(\\d+)\\s*)?(${[...BY_WORD.keys()].join('|')}|[a-z])`, 'gy');
-  const found = [...bare.matchAll(term)];
+  const found = [...bare.matchAll(TERM)];
   const read = found.reduce((length, [whole]) => length + whole.length, 0);
   if (bare.slice(read).trim() !== '') throw unreadable(text);
   return found.map(([, count = '1', word = '']) => ({ count: Number(count), word }));

@@ -20,7 +20,7 @@ function tableRoll(name: string, label: string, cap: number) {
     label,
     dice: () => d100,
     pool(pool, { injuries }) {
-      pool.add(d100.kinds[0], 1, 'the table');
+      pool.add(d100.kinds[0], 1, 'table die');
       pool.plus(PER_INJURY * injuries.length, 'unhealed injuries');
     },
     read: ({ total }) => Math.max(1, Math.min(total, cap)),
@@ -47,7 +47,7 @@ export const characteristicRoll = defineRoll<Rider, null, (typeof LOWERED_ON)[nu
   name: 'characteristic',
   label: 'Which characteristic suffers',
   dice: () => d10,
-  pool: (pool) => pool.add(d10.kinds[0], 1, 'the table'),
+  pool: (pool) => pool.add(d10.kinds[0], 1, 'table die'),
   read: ({ total }) => LOWERED_ON.find(([, upTo]) => total <= upTo)!,
   alike: ([, upTo]) => upTo,
 });

@@ -10,7 +10,7 @@ import type { FormatOptions } from '../tourney/plan.ts';
 import { close } from './closing.ts';
 import { loadRoster, type RosterFlags } from './roster-input.ts';
 import { Sitting, type SittingFlags } from './sitting.ts';
-import { warn } from './terminal.ts';
+import { shellWord, warn } from './terminal.ts';
 
 export interface PlayFlags extends SittingFlags {
   readonly live?: boolean;
@@ -106,5 +106,10 @@ export async function rideOn(
   }
   const { stuck } = live ? {} : await sitting.send({ do: 'ride', auto: flags.auto });
   await close(sitting, save, { posts: !live });
-  if (stuck) throw new Refusal('Every other result stands. Give that one with "tiltyard gm SAVE result".');
+  if (!stuck) return;
+  throw new Refusal(
+    save === undefined
+      ? 'To dictate that result, ride the tourney with --save FILE.'
+      : `Every other result is kept. Give that one with: tiltyard gm ${shellWord(save)} result WINNER LOSER`,
+  );
 }

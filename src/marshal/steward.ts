@@ -1,21 +1,16 @@
 import { Refusal } from '../dice/refusal.ts';
 import type { Answer, Question } from '../play/question.ts';
 import { SIDES } from '../rules/joust.ts';
-import type { Deed, Entry, EntryOf, Outcome, Turn } from '../save/log.ts';
-import type { Leaving } from '../save/view.ts';
-import type { Correction } from './command.ts';
+import type { EntryOf, Outcome } from '../save/log.ts';
 import { restId, treatmentId, type Minutes } from './minutes.ts';
 import { obey, parseOrders } from './orders.ts';
 import { AWARDS, FINAL, leavesNoChampion } from './questions.ts';
-import { changesBetween, lastingEdits, newInputs, outcomeOf, overrule, rollsOn } from './sitting.ts';
+import { Scribe } from './scribe.ts';
+import { changesBetween, newInputs, outcomeOf, overrule, rollsOn } from './sitting.ts';
 import type { Fixture, Progress, Proxy, Sitting } from './sitting.ts';
 
-type Unmarked<T> = T extends unknown ? Omit<T, 'is'> : never;
-
 /** Rides sittings for one command, and writes down what comes of them. */
-export class Steward {
-  readonly minutes: Minutes;
-  readonly turns: Turn[] = [];
+export class Steward extends Scribe {
   readonly touched = new Set<string>();
   /** Set-aside sittings that did not stand as they were. */
   readonly disturbed: Sitting[] = [];
@@ -23,13 +18,10 @@ export class Steward {
   readonly stuck = new Map<string, string>();
   /** Every knight is left to themselves, and the game master is asked nothing. */
   auto = false;
-  /** What the turn under way will be called. */
-  did = '';
   private readonly attended: boolean;
-  private entries: Entry[] = [];
 
   constructor(minutes: Minutes, attended: boolean) {
-    this.minutes = minutes;
+    super(minutes);
     this.attended = attended;
   }
 
@@ -40,30 +32,6 @@ export class Steward {
   /** Digital dice and habits. What is the game master's to decide is still put to one who is there. */
   readonly leftToThemselves: Proxy = (question) =>
     question.kind === 'choice' && question.forGameMaster && this.asksGameMaster ? undefined : {};
-
-  write(entry: Entry): void {
-    this.minutes.enter(entry);
-    this.entries.push(entry);
-  }
-
-  deed(deed: Unmarked<Deed>): void {
-    this.write({ is: 'deed', ...deed });
-  }
-
-  rewind(entry: number, { dependants }: Pick<Correction, 'dependants'> = {}): void {
-    this.write({ is: 'rewind', entry, keep: dependants === 'keep' });
-  }
-
-  /** Ends the turn under way, so that undo can stop there. */
-  cut(): void {
-    if (this.entries.length === 0) return;
-    this.turns.push({
-      did: this.did,
-      ...(this.turns.length > 0 && { follows: true }),
-      entries: this.entries,
-    });
-    this.entries = [];
-  }
 
   isFree({ knights }: Fixture): boolean {
     return knights.every((knight) => !this.minutes.sittingOf(knight));
@@ -110,27 +78,6 @@ export class Steward {
     for (const knight of knights) this.seeToFate(knight);
   }
 
-  seeToFate(knight: number): void {
-    const { game, sheets, out } = this.minutes.course;
-    const fate = game.rules.fate(game.rules.mount(sheets[knight]!, game.house));
-    if (fate && !out.has(knight)) this.leave(knight, fate);
-  }
-
-  leave(knight: number, why: Leaving): void {
-    this.deed({ did: 'leave', knight, why, ...this.tooHurt(knight) });
-  }
-
-  beginRound(): void {
-    const seeding = this.minutes.course.nextSeeding();
-    this.write({ is: 'round', ...(seeding && { seeding }), ...this.tooHurt() });
-    this.notePlacings();
-  }
-
-  notePlacings(): void {
-    const groups = this.minutes.course.tourney?.placingsDue;
-    if (groups) this.write({ is: 'placings', groups });
-  }
-
   /** Once a round is over, treats those who missed it with no joust of their own. */
   treatAbsent(): void {
     const { absent, round, due } = this.minutes.course;
@@ -152,21 +99,6 @@ export class Steward {
     this.write({ is: 'begin', id, knights, asked, ...(inputs.byHand && { byHand: true }), from: entry });
   }
 
-  /** Throws away a set-aside sitting. */
-  discard(sitting: Sitting): void {
-    this.write({ is: 'drop', entry: sitting.entry });
-    this.keepEdits(sitting);
-  }
-
-  /** A sheet that was mended in mid-joust stays mended, though the joust no longer gets to that step. */
-  private keepEdits(sitting: Sitting, fromStep = 0): void {
-    const { game, sheets } = this.minutes.course;
-    sitting.fixture.knights.forEach((knight, side) => {
-      const set = changesBetween(sheets[knight]!, lastingEdits(game, sitting, side, fromStep));
-      if (Object.keys(set).length > 0) this.deed({ did: 'change', knight, set });
-    });
-  }
-
   private attempt(
     sitting: Pick<Sitting, 'fixture' | 'opening' | 'inputs'>,
     proxy?: Proxy,
@@ -179,16 +111,6 @@ export class Steward {
       this.stuck.set(fixture.id, `${this.minutes.titleOf(fixture)} cannot be ridden. ${error.message}`);
       return undefined;
     }
-  }
-
-  private tooHurt(leaving?: number): { hurt?: number[] } {
-    const { game, sheets, out } = this.minutes.course;
-    const { rules, house } = game;
-    const hurt = [...sheets.keys()].filter(
-      (knight) =>
-        knight !== leaving && !out.has(knight) && !rules.canRide(rules.mount(sheets[knight]!, house)),
-    );
-    return hurt.length > 0 ? { hurt } : {};
   }
 
   private takeUp(earlier: Sitting, { id, knights }: Fixture): void {

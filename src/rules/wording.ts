@@ -70,6 +70,8 @@ export interface Wording<R extends Rider = Rider, E extends RuleEvent = RuleEven
   write(face: Face, house: R['house']): { readonly text: string; readonly tone?: Tone };
   /** Explains the signs that `write` uses. */
   readonly legend?: string;
+  /** For each option that may come with a name, how to ask for it. */
+  readonly naming?: Readonly<Partial<Record<string, string>>>;
 }
 
 export const tellScore = ([a, b]: readonly [number, number]): Telling => ({

@@ -9,6 +9,8 @@ const SHEETS = {
   genesys: { brawn: 3, jousting: 1, social: 'none' },
 };
 
+const DOUBT = /later jousts? depends? on this/;
+
 /** Isolde is played, and the others are the game master's. */
 function rosterOf(rules, names = ['Isolde', 'Jory'], second = {}) {
   const knights = names.map((name, index) => ({
@@ -20,6 +22,8 @@ function rosterOf(rules, names = ['Isolde', 'Jory'], second = {}) {
 }
 
 const button = (page, name, exact = true) => page.getByRole('button', { name, exact });
+/** Spares the frames that a click waits for its target to hold still. */
+const press = (target) => target.dispatchEvent('click');
 const asked = (page, label) => page.getByRole('region', { name: label }).waitFor();
 const told = (page, text) => page.getByRole('log').getByText(text).first().waitFor();
 const useDice = (page, way) => page.getByLabel('Dice', { exact: true }).selectOption(way);
@@ -107,6 +111,10 @@ describeInBrowser('the lists', (visit) => {
     expect(await page.locator('[data-acting]').count()).toBe(0);
     await button(page, 'Replay').click();
     await page.locator('[data-acting=pass]').waitFor();
+    await page.getByText('Chance to win').waitFor();
+    expect(await chance.textContent()).not.toBe('Isolde 100%');
+    await page.clock.runFor(1000);
+    await expect.poll(() => chance.textContent(), { timeout: 20_000 }).toBe('Isolde 100%');
   });
 
   it.each([
@@ -160,8 +168,8 @@ describeInBrowser('the lists', (visit) => {
     );
     const hand = page.getByRole('dialog');
     async function use(deed, entries, verb, outcome) {
-      await button(page, 'Hand').click();
-      await hand.getByRole('navigation').getByRole('button', { name: deed }).click();
+      await press(button(page, 'Hand'));
+      await press(hand.getByRole('navigation').getByRole('button', { name: deed }));
       for (const [label, value] of Object.entries(entries)) {
         const field = hand
           .locator('section')
@@ -169,18 +177,21 @@ describeInBrowser('the lists', (visit) => {
           .first();
         await (typeof value === 'object' ? field.selectOption(value) : field.fill(value));
       }
-      await hand.locator('form').getByRole('button', { name: verb, exact: true }).click();
+      await press(hand.locator('form').getByRole('button', { name: verb, exact: true }));
       await page.getByText(outcome).first().waitFor();
+      if (outcome !== DOUBT) await hand.waitFor({ state: 'detached' });
     }
     const knight = (label) => ({ 'Knight(?!s|ly)': { label } });
 
     await use('Retire or unmask', knight('The Grey Knight (Jory)'), 'Unmask', /unmask/);
+    const pair = (a, b) => ({ ...knight(a), 'Other knight': { label: b } });
     await use(
       'Edit the draw',
-      { ...knight('Isolde'), 'Other knight': { label: 'Maud' } },
-      'These two meet first',
-      /Isolde.* Maud/,
+      pair('Jory', 'Kestrel'),
+      'Swap their places',
+      'Jory and Kestrel change places',
     );
+    await use('Edit the draw', pair('Isolde', 'Maud'), 'These two meet first', /Isolde.* Maud/);
     await use('Change a sheet', { ...knight('Isolde'), Strain: '4' }, 'Change it', /Isolde.*strain/i);
     await use(
       'Standing bonus',
@@ -197,7 +208,18 @@ describeInBrowser('the lists', (visit) => {
     await use('Name a healer', { Healer: '3 proficiency' }, 'Name them', '3 proficiency');
 
     await button(page, 'Ride until a player is up').click();
-    await button(page, /^Do nothing/).click();
+    await button(page, /^Charm/).click();
+    await page.keyboard.type('Lady Anne\n');
+    await useDice(page, 'real');
+    await page.getByLabel('Your dice').fill('0');
+    await page.keyboard.press('Enter');
+    await asked(page, 'Isolde: Which manoeuvre?');
+    await use('Change a roll', {}, 'Ask for it again', /reopens .*Isolde/);
+    await page.getByLabel('Your dice').fill('ss');
+    await page.keyboard.press('Enter');
+    await told(page, 'Lady Anne');
+    await use('Change a roll', {}, 'Re-roll', 'has Isolde roll Charm again');
+    await button(page, 'Roll').click();
     await button(page, /^No manoeuvre/).click();
     await page.locator('.plate').getByText('Strain 4/12').waitFor();
     await button(page, 'Spend favour: a ribbon').click();
@@ -216,13 +238,41 @@ describeInBrowser('the lists', (visit) => {
     await use('Make a ruling', { Words: 'The queen weeps.' }, 'Announce it', 'The queen weeps.');
     await use('Add a note', { Words: 'Bribed.' }, 'Keep the note', 'Bribed.');
     await use('Give a result', { Winner: { label: 'Maud' } }, 'Dictate it', /^Maud .*Isolde/);
+    await use(
+      'Orders',
+      { ...knight('Isolde'), 'Standing orders': 'brace, roll for me' },
+      'Leave the orders',
+      'Done.',
+    );
+    await use(
+      'Hold a challenge',
+      pair('Isolde', 'Kestrel'),
+      'Hold the challenge',
+      'Isolde challenges Kestrel',
+    );
+    await told(page, 'Isolde · Attack');
+    await page.locator('.stage-verdict').waitFor();
+    await use('End the day', {}, 'End day 1', 'Day 2 · round');
+    await press(button(page, 'Roll'));
     await use('Admit a latecomer', { Name: 'Tancred', Brawn: '2' }, 'Admit the knight', 'Tancred');
     await use('Orders', knight('Isolde'), 'Leave them to themselves', 'Ride to the end');
     await use('Retire or unmask', knight('Isolde'), 'Retire', /Isolde.* retire/);
 
+    await use('Retire or unmask', knight('Tancred'), 'Disqualify', 'Tancred is disqualified');
+
     await button(page, 'Ride to the end').click();
     await page.getByText('Champion of the tourney').waitFor();
-    await use('Reopen a joust', { Joust: { index: 0 } }, 'Reopen', /later jousts? depends? on this/);
+    await use(
+      'Give a result',
+      { Joust: { index: 0 }, Points: '7' },
+      'It was ridden elsewhere',
+      'ridden at the table',
+    );
+    await use('Reopen a joust', { Joust: { index: 0 } }, 'Reopen', DOUBT);
+    await press(button(page, 'Keep the results that can stand'));
+    await press(button(page, 'Finish this joust'));
+    await page.getByText('Ended', { exact: true }).waitFor();
+    await use('Reopen a joust', { Joust: { index: 0 } }, 'Reopen', DOUBT);
     expect(await axeFindings(page)).toEqual([]);
     await button(page, 'Reopen them').click();
     await page.getByText('Champion of the tourney').waitFor({ state: 'detached' });

@@ -50,7 +50,7 @@ describeInBrowser('the screens', (visit) => {
     await page.locator('.bracket').waitFor();
     await inspect('.favourites .bar');
     await tab('Odds');
-    await page.locator('.forecast .bar').first().waitFor();
+    expect(await page.locator('.forecast .interval').first().textContent()).toMatch(/^[\d.]+% to [\d.]+%$/);
     await inspect('.heat-map button');
     await tab('Tourney');
     await button(page, 'Ride to the end').click();
@@ -98,9 +98,19 @@ describeInBrowser('the screens', (visit) => {
     await page.getByLabel('Brawn of Isolde').press('ArrowDown');
     await page.keyboard.type('5');
 
+    await button(page, 'Arms of Maud').click();
+    await page.getByLabel('Blazon').fill('Vert');
+    await page.getByLabel('Ordinary', { exact: true }).selectOption('chevron');
+    await page.keyboard.press('Escape');
     await button(page, 'Keep Maud in the library').click();
     await button(page, 'Remove Maud').click();
     await button(page, 'Library').click();
+    const library = page.getByRole('dialog');
+    const buffer = Buffer.from(await downloaded(page, button(library, 'CSV')));
+    page.once('dialog', (question) => question.accept());
+    await button(page, 'Forget Maud').click();
+    await library.getByText('Press ☆').waitFor();
+    await library.locator('input[type=file]').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
     await button(page, 'Enter Maud').click();
     await page.keyboard.press('Escape');
     await page.getByLabel('Fill the field to').fill('8');
@@ -123,7 +133,7 @@ describeInBrowser('the screens', (visit) => {
     expect(groups.flatMap(({ standings }) => standings.map(({ knight }) => knights[knight].name))).toEqual(
       shown,
     );
-    expect(shown).toContain('Maud');
+    expect(knights.find(({ name }) => name === 'Maud').arms).toBe('Vert, a chevron or');
     expect([knights[1].sheet.brawn, knights[1].sheet.soak, houseRules.triumphNeedsHit]).toEqual([5, 7, true]);
   });
 

@@ -3,8 +3,9 @@ import type { Jobs } from './archive-worker.ts';
 
 let hired: Hired<Jobs> | undefined;
 
+/** Starts the worker, which a screen may do before its first job so that no click waits for that. */
+export const wakeClerk = () =>
+  (hired ??= hire(new Worker(new URL('./archive-worker.ts', import.meta.url), { type: 'module' })));
+
 /** Runs marshals off the main thread, so that riding a whole tourney holds up no click. */
-export const clerk: Hired<Jobs> = (job, ...args) => {
-  hired ??= hire(new Worker(new URL('./archive-worker.ts', import.meta.url), { type: 'module' }));
-  return hired(job, ...args);
-};
+export const clerk: Hired<Jobs> = (job, ...args) => wakeClerk()(job, ...args);

@@ -121,11 +121,14 @@ export function useKnight({ view, summons }: DeedProps, label = 'Knight', side: 
   return [knight, pick] as const;
 }
 
-/** As `useKnight`, among the jousts that fit. */
+/** As `useKnight`, among the jousts that fit. With none summoned, it is the next or else the last. */
 export function useJoust({ view, summons }: DeedProps, fits: (joust: JoustView) => boolean = () => true) {
   const jousts = view.jousts.filter(fits);
   const [id, setId] = useState(summons.joust);
-  const joust = jousts.find((candidate) => candidate.id === id) ?? jousts.at(-1);
+  const joust =
+    jousts.find((candidate) => candidate.id === id) ??
+    jousts.find(({ status }) => status !== 'done') ??
+    jousts.at(-1);
   const options = jousts.map((one) => [one.id, `${one.stage}: ${billOf(view, one)}`] as const);
   const pick = joust ? (
     <Pick label="Joust" options={options} value={joust.id} onPick={setId} />

@@ -7,6 +7,7 @@ import { billOf } from '../lists/onward.tsx';
 import type { Seat } from '../lists/seat.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { announce } from '../shell/notices.tsx';
+import { useAction } from '../shell/use-action.ts';
 import './hand.css';
 import { JOUST_DEEDS } from './joust-deeds.tsx';
 import { KNIGHT_DEEDS } from './knight-deeds.tsx';
@@ -47,8 +48,9 @@ export function Hand({ summons, onClose, ...seat }: Props) {
     const news = deedsIn(await marshal.view(role)).findLast((text) => !known.has(text));
     announce(news ?? 'Done.', { tone: 'good' });
   };
-  const act = (command: () => Command) =>
-    void send(command()).catch((error: unknown) => setFault((error as Error).message));
+  const [act] = useAction((command: () => Command) =>
+    send(command()).catch((error: unknown) => setFault((error as Error).message)),
+  );
 
   return (
     <Dialog title="The game master’s hand" class="hand" onClose={onClose}>
@@ -79,7 +81,7 @@ export function Hand({ summons, onClose, ...seat }: Props) {
                 <b>
                   {plural(doubt.dependants.length, 'later joust depends', 'later jousts depend')} on this:
                 </b>
-                <ul>
+                <ul tabIndex={0} aria-label="Later jousts">
                   {doubt.dependants.map((joust) => (
                     <li>
                       {joust.stage}: {billOf(view, joust)}

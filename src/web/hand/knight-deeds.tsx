@@ -110,7 +110,11 @@ export const KNIGHT_DEEDS: Record<string, Deed> = {
   },
   favour: { title: 'Grant a favour', about: 'With dice, the knight may spend it on one roll.', Form: Favour },
   orders: { title: 'Orders', about: 'What a knight does without being asked.', Form: Orders },
-  leave: { title: 'Retire or unmask', about: 'The results of a knight who leaves still stand.', Form: Leave },
+  leave: {
+    title: 'Retire or unmask',
+    about: 'Or disqualify. The results of a knight who leaves still stand.',
+    Form: Leave,
+  },
   admit: {
     title: 'Admit a latecomer',
     about: 'An alias makes a mystery knight. Empty fields take their usual values.',

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { inBrowser } from '../archive/archive.ts';
 import { announce, attempt } from '../shell/notices.tsx';
-import { lazy } from '../shell/lazy.tsx';
+import { lazy, useForesight } from '../shell/lazy.tsx';
 import { screenRole } from '../shell/use-view.ts';
 import type { Seat } from '../lists/seat.ts';
 import { Shortcut } from '../lists/shortcut.tsx';
@@ -16,6 +16,7 @@ export function Reins({ id, ...seat }: Seat & { readonly id: string }) {
   const { marshal, view, role } = seat;
   const wanted = summons.use();
   const [sharing, setSharing] = useState(false);
+  useForesight([Hand]);
   const hidden = role === 'table';
   const step = (way: 'undo' | 'redo', done: string) =>
     attempt(async () => {

@@ -32,7 +32,7 @@ export function Field({ rules, draft }: { rules: RuleSet; draft: Draft }) {
         </div>
         <Invent roster={sound} />
       </div>
-      {dialog !== 'paste' && <Remarks />}
+      {!dialog && <Remarks />}
       <Unrested rules={rules} draft={draft} roster={sound} />
       {empty && (
         <div class="drop stack">

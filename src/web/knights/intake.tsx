@@ -40,13 +40,17 @@ async function bytesOf(file: File): Promise<RosterFile> {
 }
 
 /** The fields tell which rules the knights ride by; only when they cannot does the rule set on screen decide. */
-export async function takeIn(rules: RuleSet, files: readonly File[]): Promise<boolean> {
+async function rosterIn(rules: RuleSet, files: readonly File[]) {
+  const read = await Promise.all(files.map(bytesOf));
+  return readRoster(read).catch((error: unknown) =>
+    readRoster(read, { rules: rules.name }).catch(() => Promise.reject(error as Error)),
+  );
+}
+
+export async function takeIn(rules: RuleSet, files: readonly File[], use = enter): Promise<boolean> {
   try {
-    const read = await Promise.all(files.map(bytesOf));
-    const { roster, warnings } = await readRoster(read).catch((error: unknown) =>
-      readRoster(read, { rules: rules.name }).catch(() => Promise.reject(error as Error)),
-    );
-    enter(roster);
+    const { roster, warnings } = await rosterIn(rules, files);
+    use(roster);
     remarks.set(warnings.length > 0 ? { tone: 'warn', lines: warnings } : undefined);
     return true;
   } catch (error) {

@@ -1,12 +1,17 @@
 import { plural } from '../../dice/words.ts';
+import { ruleSetNamed, type Roster } from '../../rules/registry.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { Dialog } from '../shell/dialog.tsx';
+import { FileButton } from '../shell/files.tsx';
 import { kept } from '../shell/kept.ts';
 import { announce } from '../shell/notices.tsx';
 import { usePage } from '../shell/pager.tsx';
 import { KnightName } from '../tourney/knight-name.tsx';
-import { nameIn, type Cells } from './cells.ts';
-import { merged, revise, useDraft } from './draft.ts';
+import { cellsOfKnight, checkHouse, nameIn, type Cells } from './cells.ts';
+import { checkRows, knightsIn, merged, revise, useDraft } from './draft.ts';
+import { chosenRules } from './rule-picker.tsx';
+import { Remarks, takeIn } from './intake.tsx';
+import { RosterDownload } from './roster-download.tsx';
 
 /** Knights to use again, by rule set. */
 const library = kept<Partial<Record<string, readonly Cells[]>>>('library', {});
@@ -23,12 +28,30 @@ export function shelve(rules: RuleSet, knights: readonly Cells[]): void {
   announce(`Kept ${who ?? ''} in the library.`, { tone: 'good' });
 }
 
+/** Under the rules that the knights ride by. Only namesakes are replaced, and only if the game master agrees. */
+function restore(roster: Roster): void {
+  const rules = ruleSetNamed(roster.rules);
+  const knights = roster.knights.map((knight) => cellsOfKnight(rules, knight));
+  const shelved = new Set(library.get()[rules.name]?.map(nameIn));
+  const newcomers = knights.filter((cells) => !shelved.has(nameIn(cells)));
+  const namesakes = knights.length - newcomers.length;
+  const replace =
+    namesakes > 0 && confirm(`Replace ${plural(namesakes, 'knight')} of the same name in the library?`);
+  chosenRules.set(rules.name);
+  shelve(rules, replace ? knights : newcomers);
+}
+
 export function Library({ rules, onClose }: { rules: RuleSet; onClose: () => void }) {
   const shelved = useLibrary(rules);
   const { knights } = useDraft(rules);
   const { items, pager } = usePage(shelved, 12, 'knights');
   const entered = new Set(knights.map(nameIn));
   const forget = (cells: Cells) => restock(rules, (all) => all.filter((other) => other !== cells));
+  const roster: Roster = {
+    rules: rules.name,
+    houseRules: checkHouse({}, rules).value!,
+    knights: knightsIn(checkRows(shelved, rules)),
+  };
   return (
     <Dialog title="Library of knights" onClose={onClose}>
       {shelved.length === 0 && (
@@ -63,6 +86,12 @@ export function Library({ rules, onClose }: { rules: RuleSet; onClose: () => voi
         })}
       </ul>
       {pager}
+      <p class="small muted">The library is kept in this browser alone. Download it to keep it safe.</p>
+      <div class="row spread">
+        {shelved.length > 0 && <RosterDownload roster={roster} title={`${rules.title} library`} />}
+        <FileButton onFiles={(files) => takeIn(rules, files, restore)}>Restore from a roster</FileButton>
+      </div>
+      <Remarks />
     </Dialog>
   );
 }

@@ -1,5 +1,7 @@
+import { useEffect } from 'preact/hooks';
 import { chooseSeed } from '../../dice/streams.ts';
 import { begin } from '../archive/archive.ts';
+import { wakeClerk } from '../archive/clerk.ts';
 import { go } from '../shell/route.ts';
 import { Tabs, useTitle } from '../shell/screen.tsx';
 import { useAction } from '../shell/use-action.ts';
@@ -18,6 +20,7 @@ export function NewTourney({ tab }: { tab: string }) {
   const draft = useDraft(rules);
   useTitle('New tourney');
   useDropAndPaste(rules);
+  useEffect(() => void wakeClerk(), []);
 
   const [start, busy] = useAction(async () => {
     const { setup, commands } = openingOf(draft, rules);

@@ -10,21 +10,29 @@ interface Props {
   readonly joust: JoustView;
   /** Without one, the chances are those of the outset. */
   readonly moment?: Moment;
+  /** How many of its events have been shown, while a decided joust is acted out. */
+  readonly told?: number;
 }
 
 /** Only for someone who may see both sheets, since the odds would give them away. */
-export function ChanceBar({ view, joust, moment }: Props) {
+export function ChanceBar({ view, joust, moment, told }: Props) {
   const game = { rules: view.rules, houseRules: view.houseRules };
   const [a, b] = joust.account?.opening ?? joust.knights.map((knight) => view.knights[knight]!.sheet);
   const knockout = joust.kind === 'knockout';
   const { value } = useTask(
     async (signal) => {
+      if (a && b && joust.account && told !== undefined) {
+        const { events, choices } = joust.account;
+        const ridden = { knights: [a, b], knockout, events, choices } as const;
+        const odds = await ask('back', { game, ridden, told }, signal);
+        if (odds) return { odds, label: 'Chance to win' };
+      }
       if (moment) return { odds: await ask('from', { game, moment }, signal), label: 'Chance to win' };
       if (!a || !b) return undefined;
       const odds = await ask('odds', { game, knights: [a, b], knockout, precision: 'quick' }, signal);
       return { odds, label: 'Chance at the outset' };
     },
-    [JSON.stringify([game, moment ?? [a, b]])],
+    [JSON.stringify([game, moment ?? [a, b]]), told],
   );
   if (!a || !b) return null;
   const { win = [0, 0], errorBound = 0 } = value?.odds ?? {};

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { formatVerdict } from '../../narrate/verdict.ts';
-import { bySide } from '../../rules/joust.ts';
+import { bySide, wasRidden } from '../../rules/joust.ts';
 import { gameOf } from '../../rules/registry.ts';
 import type { JoustView } from '../../save/view.ts';
 import { Account } from './account.tsx';
@@ -14,7 +14,7 @@ import { Scoreboard } from './scoreboard.tsx';
 import type { Seat } from './seat.ts';
 import { Shortcut } from './shortcut.tsx';
 import { tableauxOf } from './tableau.ts';
-import { usePlayback } from './use-playback.ts';
+import { likesStillness, usePlayback } from './use-playback.ts';
 
 const LINGER_MS = 4000;
 
@@ -41,14 +41,17 @@ export function Joust({ joust, fresh, turnTo, onRest, ...seat }: Props) {
   if (!suspense) known.current = joust;
   const settled = suspense && known.current?.verdict ? undefined : known.current;
 
-  // On a phone the choices lie below the lists, and whoever has just made one wants to see what comes of it.
-  const picture = useRef<HTMLDivElement>(null);
+  // On a phone the choices lie below the lists, and whoever has just made one wants to see what comes of it,
+  // and then the next question.
+  const asked = view.pending.map(({ address }) => address).join();
+  const field = useRef<HTMLDivElement>(null);
   const answered = useRef(false);
   useEffect(() => {
-    if (take === undefined || !answered.current) return;
-    picture.current!.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
-    answered.current = false;
-  }, [take]);
+    if (!answered.current) return;
+    answered.current = take !== undefined;
+    const wanted = field.current!.querySelector(take === undefined ? '.prompt' : '.stage-picture');
+    wanted?.scrollIntoView({ block: 'nearest', behavior: likesStillness() ? 'instant' : 'smooth' });
+  }, [take === undefined, asked]);
   const onAnswer = () => {
     answered.current = true;
     skip();
@@ -69,9 +72,9 @@ export function Joust({ joust, fresh, turnTo, onRest, ...seat }: Props) {
   const title = view.format === 'joust' ? game.rules.title : `Day ${joust.day} · ${joust.stage}`;
   return (
     <section class="lists" aria-label={`${names[0]} against ${names[1]}`}>
-      <div class="lists-field">
+      <div ref={field} class="lists-field">
         <div class="card stage">
-          <div ref={picture} class="stage-picture">
+          <div class="stage-picture">
             <Scene knights={knights} tableau={tableau} take={take} />
             <LastThrows game={game} events={suspense ? events.slice(0, tableau.told) : events} />
             {verdict && !suspense && <p class="stage-verdict">{formatVerdict(verdict, names)}</p>}
@@ -96,7 +99,14 @@ export function Joust({ joust, fresh, turnTo, onRest, ...seat }: Props) {
             points={(suspense ?? joust).points}
             title={title}
           />
-          <ChanceBar view={view} joust={joust} moment={settled?.account?.moment} />
+          {(!verdict || wasRidden(verdict.ending)) && (
+            <ChanceBar
+              view={view}
+              joust={joust}
+              moment={settled?.account?.moment}
+              told={verdict && suspense?.told}
+            />
+          )}
         </div>
         {!(verdict && suspense) && <Prompts {...seat} questions={questions} onAnswer={onAnswer} />}
         {questions.length === 0 && !suspense && <Waiting view={view} joust={joust} />}

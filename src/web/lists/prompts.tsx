@@ -106,10 +106,10 @@ function Prompt({
       )}
       {knight && question.kind === 'choice' && (
         <details class="small">
-          <summary class="muted">Type an answer, a name or standing orders</summary>
+          <summary class="muted">Type an answer or standing orders</summary>
           <TypedAnswer
             label="Answer"
-            hint="An option, with a name if it needs one; or orders such as “roll for me”."
+            hint="An option, or orders such as “roll for me”."
             onEnter={(text) => answer({ text })}
           />
         </details>

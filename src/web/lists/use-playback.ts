@@ -20,7 +20,7 @@ export interface Playback {
   replay(): void;
 }
 
-const likesStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const likesStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Acts out each new tableau in turn. With reduced motion only a replay takes time, as a row of stills. */
 export function usePlayback(tableaux: readonly Tableau[], fromTheStart: boolean): Playback {

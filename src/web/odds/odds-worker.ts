@@ -6,10 +6,11 @@ import { musterRivals, type RivalOptions } from '../../muster/rival.ts';
 import { advise, type Decision } from '../../odds/advice.ts';
 import { counsel, rankWorths } from '../../odds/counsel.ts';
 import { Oddsmaker, type Pairing, type Precision } from '../../odds/oddsmaker.ts';
-import type { Pair } from '../../rules/joust.ts';
+import { bySide, type Pair } from '../../rules/joust.ts';
 import type { Knight } from '../../rules/knight.ts';
 import type { Moment } from '../../rules/moment.ts';
 import { gameOf, type Roster } from '../../rules/registry.ts';
+import { retrace, type Ridden } from './retrace.ts';
 
 /** A view or a roster will do. */
 export type Rules = Pick<Roster, 'rules' | 'houseRules'>;
@@ -35,6 +36,12 @@ function oddsmakerFor({ rules, houseRules }: Rules): Oddsmaker {
 
 const questions = {
   from: ({ game, moment }: { game: Rules; moment: Moment }) => oddsmakerFor(game).from(moment),
+  /** As they stood in a joust that has since been decided. */
+  back({ game, ridden, told }: { game: Rules; ridden: Ridden; told: number }) {
+    const { moment, verdict } = retrace(gameOf(game), ridden, told) ?? {};
+    if (moment) return oddsmakerFor(game).from(moment);
+    return verdict && { win: bySide((side) => Number(side === verdict.winner)), errorBound: 0 };
+  },
   advise: ({ game, moment, question }: { game: Rules; moment: Moment; question: Decision }) =>
     advise(oddsmakerFor(game), moment, question),
   odds: ({ game, knights, ...options }: Meeting & { precision: Precision }) =>

@@ -21,8 +21,10 @@ export function Dialog({ title, onClose, children, ...rest }: Props) {
       opener?.focus();
     };
   }, []);
+  // The event comes late, and must not shut another dialog that has been opened since this one went.
+  const closed = ({ target }: Event) => (target as Node).isConnected && onClose();
   return (
-    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose} {...rest}>
+    <dialog ref={dialog} aria-labelledby={heading} onClose={closed} {...rest}>
       <div class="stack">
         <header class="row spread">
           <h2 id={heading}>{title}</h2>

@@ -1,11 +1,19 @@
 import type { FunctionComponent } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { useTask } from './use-task.ts';
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>): FunctionComponent<P> {
+interface Fetched {
+  fetch(): Promise<unknown>;
+}
+
+/** A component whose code is fetched when it is first shown, or foreseen. */
+export function lazy<P extends object>(
+  load: () => Promise<FunctionComponent<P>>,
+): FunctionComponent<P> & Fetched {
   let Loaded: FunctionComponent<P> | undefined;
-  return (props) => {
-    const { error } = useTask(async () => (Loaded ??= await load()), []);
+  const fetch = async () => (Loaded ??= await load());
+  function Lazy(props: P) {
+    const { error } = useTask(() => (Loaded ? undefined : fetch()), []);
     if (Loaded) return <Loaded {...props} />;
     return (
       error && (
@@ -14,5 +22,15 @@ export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>
         </p>
       )
     );
-  };
+  }
+  return Object.assign(Lazy, { fetch });
+}
+
+/** Fetches, one after another, what the next click is likely to show. A failure is told only if it is shown. */
+export function useForesight(likely: readonly Fetched[]): void {
+  useEffect(() => {
+    void (async () => {
+      for (const part of likely) await part.fetch().catch(() => undefined);
+    })();
+  }, likely);
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState, type Inputs } from 'preact/hooks';
+import { useLayoutEffect, useState, type Inputs } from 'preact/hooks';
 
 export interface Task<T> {
   /** The latest result, which stays while the next is worked out so that nothing flickers. */
@@ -14,7 +14,8 @@ export function useTask<T>(
   inputs: Inputs,
 ): Task<T> {
   const [last, setLast] = useState<{ value?: T; error?: Error; inputs?: Inputs }>({});
-  useEffect(() => {
+  // Not after the next paint, which would add a frame to every wait.
+  useLayoutEffect(() => {
     const control = new AbortController();
     const settle = (outcome: typeof last) => {
       if (!control.signal.aborted) setLast({ ...outcome, inputs });

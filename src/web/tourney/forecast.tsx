@@ -12,6 +12,8 @@ import type { Table } from './table.ts';
 const FAVOURITES = 8;
 const RISKS = { injured: 'Hurt', maimed: 'Maimed', killed: 'Killed' } as const;
 
+const spanOf = (interval: readonly [number, number]) => interval.map((end) => formatChance(end)).join(' to ');
+
 /** The knights by their chance to be champion, worked out afresh after each change. */
 function useForecast({ marshal, view, role }: Table) {
   const task = useTask<Forecast | undefined>(
@@ -69,7 +71,7 @@ export function WholeForecast(table: Table) {
     ranked.some((row) => row[risk] > 0),
   );
   const cell = (chance: number, interval: readonly [number, number]) => (
-    <td class="number" title={`95% interval: ${interval.map((end) => formatChance(end)).join(' to ')}`}>
+    <td class="number" title={`95% interval: ${spanOf(interval)}`}>
       {formatChance(chance, 1)}
     </td>
   );
@@ -83,6 +85,7 @@ export function WholeForecast(table: Table) {
             <tr>
               <th>Knight</th>
               <th>Champion</th>
+              <th class="number">95% interval</th>
               {[...rounds.map(([, name]) => name), ...risks.map((risk) => RISKS[risk])].map((name) => (
                 <th class="number">{name}</th>
               ))}
@@ -95,6 +98,7 @@ export function WholeForecast(table: Table) {
                   <KnightName knight={row.knight} />
                 </th>
                 <Bar share={row.champion / best}>{formatChance(row.champion, 1)}</Bar>
+                <td class="number interval small muted">{spanOf(row.intervals.champion)}</td>
                 {rounds.map(([round]) => cell(row.reaches[round]!, row.intervals.reaches[round]!))}
                 {risks.map((risk) => cell(row[risk], row.intervals[risk]))}
               </tr>

@@ -4,7 +4,7 @@ import type { View } from '../../save/view.ts';
 import { archive } from '../archive/archive.ts';
 import { BackupPrompt } from '../archive/backup-prompt.tsx';
 import { Reins } from '../hand/reins.tsx';
-import { lazy } from '../shell/lazy.tsx';
+import { lazy, useForesight } from '../shell/lazy.tsx';
 import { attempt } from '../shell/notices.tsx';
 import { hrefOf } from '../shell/route.ts';
 import { Tabs, Trouble, useTitle } from '../shell/screen.tsx';
@@ -47,8 +47,7 @@ export function Tourney(props: Props) {
     },
     [props.id],
   );
-  // The lists are nearly always the next click.
-  useTask(() => import('../lists/lists.tsx'), []);
+  useForesight([Lists, Knights, Chronicle, Prospects]);
   if (!error) return marshal && <Opened {...props} marshal={marshal} />;
   return (
     <Trouble>

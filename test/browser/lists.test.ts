@@ -109,6 +109,8 @@ describeInBrowser('the lists', (visit) => {
     await told(page, '5 points');
     expect(await page.locator('.score p').textContent()).toMatch(/^Score: 5–/);
     expect(await page.locator('[data-acting]').count()).toBe(0);
+    await press(button(page, 'Roll'));
+    await page.locator('.prompt').waitFor({ state: 'detached' });
     await button(page, 'Replay').click();
     await page.locator('[data-acting=pass]').waitFor();
     await page.getByText('Chance to win').waitFor();
@@ -254,6 +256,7 @@ describeInBrowser('the lists', (visit) => {
     await page.locator('.stage-verdict').waitFor();
     await use('End the day', {}, 'End day 1', 'Day 2 · round');
     await press(button(page, 'Roll'));
+    await page.getByText('The night of day 1').waitFor();
     await use('Admit a latecomer', { Name: 'Tancred', Brawn: '2' }, 'Admit the knight', 'Tancred');
     await use('Orders', knight('Isolde'), 'Leave them to themselves', 'Ride to the end');
     await use('Retire or unmask', knight('Isolde'), 'Retire', /Isolde.* retire/);

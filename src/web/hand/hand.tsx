@@ -4,7 +4,7 @@ import type { Command } from '../../marshal/command.ts';
 import { gameOf } from '../../rules/registry.ts';
 import type { JoustView, View } from '../../save/view.ts';
 import { billOf } from '../lists/onward.tsx';
-import type { Seat } from '../lists/seat.ts';
+import { order, type Seat } from '../lists/seat.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { announce } from '../shell/notices.tsx';
 import { useAction } from '../shell/use-action.ts';
@@ -37,7 +37,7 @@ export function Hand({ summons, onClose, ...seat }: Props) {
     setDoubt(undefined);
   };
   const send = async (command: Command) => {
-    const { done, dependants } = await marshal.send(command, role);
+    const { done, dependants } = await order(seat, command);
     if (!done) {
       if (dependants) setDoubt({ command, dependants });
       else setFault('That changes nothing.');

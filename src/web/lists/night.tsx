@@ -19,9 +19,12 @@ function Rests({ ids, ...props }: Props & { ids: string[] }) {
   const view = useView(props.marshal, props.role, { accounts: ids });
   const told = view?.rests.filter(({ id, account }) => ids.includes(id) && account?.events.length) ?? [];
   if (!view || told.length === 0) return null;
+  const { day } = told[0]!;
+  // A knight who misses a round is treated by day.
+  const night = view.story.some((happening) => happening.is === 'night' && happening.day === day);
   return (
     <section class="card night">
-      <h3>The night of day {told[0]!.day}</h3>
+      <h3>{night ? `The night of day ${day}` : 'Between the rounds'}</h3>
       {told.map(({ id, knight, account }) => {
         const { name } = view.knights[knight]!;
         return <Lines key={id} {...props} id={id} names={[name, name]} events={account!.events} dice />;

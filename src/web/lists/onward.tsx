@@ -3,7 +3,7 @@ import type { JoustView, View } from '../../save/view.ts';
 import { Arms } from '../arms/arms.tsx';
 import { attempt } from '../shell/notices.tsx';
 import { commands } from './focus.ts';
-import type { Seat } from './seat.ts';
+import { order, type Seat } from './seat.ts';
 import { Shortcut } from './shortcut.tsx';
 
 interface Props extends Seat {
@@ -19,7 +19,7 @@ export const billOf = ({ knights }: View, joust: JoustView): string =>
 /** What can be done next, besides answering. */
 export function Onward({ marshal, view, role, joust, hushed, turnTo }: Props) {
   const ride = (how: Omit<Extract<Command, { do: 'ride' }>, 'do'>) =>
-    attempt(() => marshal.send({ do: 'ride', ...how }, role));
+    attempt(() => order({ marshal, role }, { do: 'ride', ...how }));
   const { id, status } = joust;
   const others =
     role === 'herald' ? [] : view.jousts.filter((other) => other.status === 'open' && other !== joust);

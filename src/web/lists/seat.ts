@@ -1,9 +1,18 @@
+import type { Command } from '../../marshal/command.ts';
 import type { Marshal } from '../../marshal/marshal.ts';
 import type { Role, View } from '../../save/view.ts';
+import { announce } from '../shell/notices.tsx';
 
 /** Where one person sits at a tourney: whom they tell, what they see, and who they are. */
 export interface Seat {
   readonly marshal: Marshal;
   readonly view: View;
   readonly role: Role;
+}
+
+/** Sends a command that may ride jousts, and tells of any that could not be ridden. */
+export async function order({ marshal, role }: Pick<Seat, 'marshal' | 'role'>, command: Command) {
+  const reply = await marshal.send(command, role);
+  if (reply.stuck) announce(reply.stuck, { tone: 'bad' });
+  return reply;
 }

@@ -1,5 +1,6 @@
 import { plural } from '../../dice/words.ts';
 import type { Command } from '../../marshal/command.ts';
+import { order } from '../lists/seat.ts';
 import { go, hrefOf } from '../shell/route.ts';
 import { useAction } from '../shell/use-action.ts';
 import { KnightName } from './knight-name.tsx';
@@ -11,7 +12,7 @@ export function Next({ id, marshal, view, role }: Table) {
   const [next, ...later] = view.jousts.filter(({ status }) => status !== 'done');
   const hasPlayers = view.knights.some(({ played, out }) => played && !out);
   const [send, riding] = useAction(async (command: Command, watch: boolean) => {
-    const { touched } = await marshal.send(command, role);
+    const { touched } = await order({ marshal, role }, command);
     const joust = touched.find((id) => view.jousts.some((known) => known.id === id));
     if (watch) go('tourney', id, 'lists', ...(joust ? [joust] : []));
     else if (hasPlayers && (await marshal.view(role)).pending.some(({ knight }) => knight !== null))

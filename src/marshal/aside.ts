@@ -1,6 +1,7 @@
 import { valuesOf } from '../roster/fields.ts';
 import type { Deed } from '../save/log.ts';
 import type { Fact } from './course.ts';
+import { fixtureNamed } from './fixtures.ts';
 import type { Sitting } from './sitting.ts';
 import type { Steward } from './steward.ts';
 import { added } from './sums.ts';
@@ -44,7 +45,7 @@ function restore(steward: Steward, fact: Fact | Sitting): void {
   const { minutes } = steward;
   if (fact.is === 'deed') return repeat(steward, fact.deed, fact.entry);
   if (fact.is === 'sitting') {
-    const fixture = minutes.fixture(fact.fixture.id, fact.fixture.knights);
+    const fixture = fixtureNamed(minutes.course, fact.fixture.id, fact.fixture.knights);
     if (fixture) return steward.begin(fixture, false, fact);
     steward.disturbed.push(fact);
     return steward.discard(fact);

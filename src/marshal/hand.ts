@@ -6,6 +6,7 @@ import { check } from './check.ts';
 import type { CommandTo, Hand } from './command.ts';
 import { endDay } from './day.ts';
 import { admit, sendAway } from './entrants.ts';
+import { fixtureNamed } from './fixtures.ts';
 import { checkFree, checkNotSetAside, noSuchJoust } from './riding.ts';
 import type { Steward } from './steward.ts';
 
@@ -97,7 +98,7 @@ function challenge(steward: Steward, knights: readonly number[]): void {
   const id = () => `challenge-${knights.join('-')}-${meeting}`;
   while (minutes.course.ended.has(id()) || minutes.setAside(id())) meeting++;
   steward.deed({ did: 'challenge', joust: id(), knights });
-  steward.begin(minutes.fixture(id(), knights)!);
+  steward.begin(fixtureNamed(minutes.course, id(), knights)!);
   const stuck = steward.stuck.get(id());
   if (stuck) throw new Refusal(stuck);
 }

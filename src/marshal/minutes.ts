@@ -3,11 +3,9 @@ import type { Knight } from '../rules/knight.ts';
 import type { Entry, EntryOf, Log, Outset } from '../save/log.ts';
 import { Company } from './company.ts';
 import { Course, IMPLIED, type Fact } from './course.ts';
+import { fixtureNamed } from './fixtures.ts';
 import { newInputs, replay } from './sitting.ts';
 import type { Fixture, Inputs, Progress, Proxy, Sitting } from './sitting.ts';
-
-export const restId = (day: number, knight: number): string => `night-${day}-${knight}`;
-export const treatmentId = (round: number, knight: number): string => `missed-${round}-${knight}`;
 
 /** A log, folded: the course of the tourney, the sittings still open, and what a correction has set aside. */
 export class Minutes {
@@ -99,21 +97,6 @@ export class Minutes {
     };
   }
 
-  /** The fixture of that id, if it could be ridden now. Challenges and rests are on no schedule. */
-  fixture(id: string, knights: readonly number[]): Fixture | undefined {
-    const { due, ended, absent, round, day } = this.course;
-    if (ended.has(id)) return undefined;
-    if (knights.length === 2 && id.startsWith('challenge-'))
-      return { id, kind: 'challenge', stage: 'Challenge', round, knights };
-    if (knights.length !== 1) return due.get(id);
-    const knight = knights[0]!;
-    const rest = { id, kind: 'rest', stage: 'Rest', round, knights } as const;
-    if (id === restId(day - 1, knight)) return { ...rest, respite: 'overnight' };
-    return id === treatmentId(round, knight) && absent.has(knight)
-      ? { ...rest, respite: 'missedRound' }
-      : undefined;
-  }
-
   /** Throws if the entry does not follow from those before it. */
   enter(entry: Entry): void {
     const { course } = this;
@@ -157,7 +140,7 @@ export class Minutes {
   }
 
   private sit(id: string, knights: readonly number[], entry: number, inputs: Inputs): Sitting {
-    const fixture = must(this.fixture(id, knights), 'joust');
+    const fixture = must(fixtureNamed(this.course, id, knights), 'joust');
     const { sheets, day } = this.course;
     const opening = fixture.knights.map((knight) => sheets[knight]!);
     return {

@@ -2,7 +2,8 @@ import { Refusal } from '../dice/refusal.ts';
 import type { Answer, Question } from '../play/question.ts';
 import { SIDES } from '../rules/joust.ts';
 import type { EntryOf, Outcome } from '../save/log.ts';
-import { restId, treatmentId, type Minutes } from './minutes.ts';
+import { fixtureNamed, restId, treatmentId } from './fixtures.ts';
+import type { Minutes } from './minutes.ts';
 import { obey, parseOrders } from './orders.ts';
 import { AWARDS, FINAL, leavesNoChampion } from './questions.ts';
 import { Scribe } from './scribe.ts';
@@ -82,7 +83,7 @@ export class Steward extends Scribe {
   treatAbsent(): void {
     const { absent, round, due } = this.minutes.course;
     for (const knight of due.size === 0 ? absent : []) {
-      const fixture = this.minutes.fixture(treatmentId(round, knight), [knight]);
+      const fixture = fixtureNamed(this.minutes.course, treatmentId(round, knight), [knight]);
       if (fixture && this.isFree(fixture)) this.begin(fixture);
     }
   }
@@ -90,7 +91,8 @@ export class Steward extends Scribe {
   nightfall(): void {
     const { day, sheets } = this.minutes.course;
     this.write({ is: 'night' });
-    for (const knight of sheets.keys()) this.begin(this.minutes.fixture(restId(day, knight), [knight])!);
+    for (const knight of sheets.keys())
+      this.begin(fixtureNamed(this.minutes.course, restId(day, knight), [knight])!);
   }
 
   /** Opens a set-aside sitting again, with all that was put into it. */

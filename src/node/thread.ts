@@ -1,5 +1,5 @@
 import { Refusal } from '../dice/refusal.ts';
-import { runBlock } from '../forecast/block.ts';
+import { runBlock, type Block } from '../forecast/block.ts';
 import { Oddsmaker, type Pairing } from '../odds/oddsmaker.ts';
 import type { Pair } from '../rules/joust.ts';
 import type { Knight } from '../rules/knight.ts';
@@ -27,7 +27,7 @@ export default function work({
   given,
 }: {
   task: keyof Tasks;
-  given: never;
+  given: Block & MatchUps;
 }): { done: unknown } | { refusal: string } {
   try {
     return { done: TASKS[task](given) };

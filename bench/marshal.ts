@@ -6,12 +6,11 @@ import { muster } from '../src/muster/muster.ts';
 import { createSave, readSave } from '../src/node/save-file.ts';
 import { checkRoster } from '../src/roster/roster.ts';
 import { checksum } from '../src/save/write.ts';
+import { median } from './process.ts';
 import type { Row } from './row.ts';
 
 const RUNS = 15;
 const USUAL = 16;
-
-const median = (laps: number[]) => laps.sort((a, b) => a - b)[laps.length >> 1]!;
 
 async function timed(task: () => Promise<unknown>): Promise<number> {
   const start = performance.now();

@@ -6,6 +6,9 @@ import { join, resolve } from 'node:path';
 
 export const MAIN = resolve('dist/cli/main.js');
 
+const SCRATCH = mkdtempSync(join(tmpdir(), 'tiltyard-bench-'));
+process.on('exit', () => rmSync(SCRATCH, { recursive: true }));
+
 const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
@@ -33,10 +36,9 @@ export function peakMegabytes(words: readonly string[]): number {
 
 /** Writes data to a file that lasts as long as the benchmark. */
 export function scratchFile(data: unknown): string {
-  const folder = mkdtempSync(join(tmpdir(), 'tiltyard-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
-  const file = join(folder, 'data.json');
-  writeFileSync(file, JSON.stringify(data));
+  const text = JSON.stringify(data);
+  const file = join(SCRATCH, `${digest(text)}.json`);
+  writeFileSync(file, text);
   return file;
 }
 

@@ -50,6 +50,8 @@ async function rosterIn(rules: RuleSet, files: readonly File[]) {
 export async function takeIn(rules: RuleSet, files: readonly File[], use = enter): Promise<boolean> {
   try {
     const { roster, warnings } = await rosterIn(rules, files);
+    // Reading and drawing in one task would be the page's longest.
+    await new Promise((resolve) => setTimeout(resolve));
     use(roster);
     remarks.set(warnings.length > 0 ? { tone: 'warn', lines: warnings } : undefined);
     return true;

@@ -129,7 +129,7 @@ function accountOf(minutes: Minutes, sight: Sight, sitting: Sitting): Account {
       question.kind === 'choice' && question.forGameMaster ? null : question.knight,
     ),
     ...(progress?.moment && !seen.includes(false) && { moment: sight.moment(knights, progress.moment) }),
-    ...(outcome && !seen.includes(false) && { choices: choicesIn(sitting) }),
+    ...((outcome ?? progress?.verdict) && !seen.includes(false) && { choices: choicesIn(sitting) }),
   };
 }
 

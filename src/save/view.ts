@@ -168,7 +168,7 @@ export interface Account {
   readonly waitingFor: readonly (number | null)[];
   /** For live odds and advice: in an undecided joust, to a role that may see both sheets. */
   readonly moment?: Moment;
-  /** By address, what people chose: in a finished joust, to a role that may see both sheets. */
+  /** By address, what people chose: in a decided joust, to a role that may see both sheets. */
   readonly choices?: Readonly<Record<string, string>>;
 }
 

@@ -15,7 +15,7 @@ export interface Crew {
 }
 
 export interface ForecastOptions {
-  /** By default, as many as make about 300,000 jousts, from 1,000 to 100,000. */
+  /** By default, as many as make about 300,000 jousts, from 100 to 100,000. */
   readonly runs?: number;
   readonly seed?: string;
   readonly crew?: Crew;
@@ -43,7 +43,7 @@ function joustsPerRun(prospect: Prospect): number {
 }
 
 export function usualRuns(prospect: Prospect): number {
-  return Math.min(100_000, 1000 * Math.ceil(USUAL_JOUSTS / 1000 / joustsPerRun(prospect)));
+  return Math.min(100_000, 100 * Math.ceil(USUAL_JOUSTS / 100 / joustsPerRun(prospect)));
 }
 
 const runsInABlock = (prospect: Prospect) => Math.ceil(JOUSTS_IN_A_BLOCK / joustsPerRun(prospect));

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
-import { Ledger, sizeOf } from '../src/dice/pool.ts';
+import { sizeOf } from '../src/dice/pool.ts';
 import { checkRoster } from '../src/roster/roster.ts';
 import { isOver } from '../src/rules/joust.ts';
 import { gameOf } from '../src/rules/registry.ts';
 import { meet } from '../src/rules/rule-set.ts';
-import { buildPool, type Table } from '../src/rules/table.ts';
+import { ledgerFor, type Table } from '../src/rules/table.ts';
 import { courseOf, takeBeat } from '../src/odds/course.ts';
 import { digest, matchUp, peakMegabytes, scratchFile, tiltyard, timed } from './process.ts';
 import type { Row } from './row.ts';
@@ -29,8 +29,7 @@ function diceRoller(): number {
   const { rules, house } = gameOf(roster);
   const table: Table = {
     roll(roll, rider, context) {
-      const ledger = new Ledger();
-      buildPool(ledger, roll, rider, context);
+      const ledger = ledgerFor(roll, rider, context);
       const dice = sizeOf(ledger.settle(roll.dice(house)));
       const successes = dice > 0 ? Math.max(0, new DiceRoll(`${dice}d10>=6f=1`).total) : 0;
       return roll.read({ successes, botch: false }, house);

@@ -1,9 +1,7 @@
 import type { Distribution } from '../dice/distribution.ts';
-import { Ledger } from '../dice/pool.ts';
 import type { Rider } from '../rules/joust.ts';
-import { applyBonus } from '../rules/knight.ts';
 import type { Given } from '../rules/moment.ts';
-import { buildPool, type AnyRoll, type Choice, type Roll, type Table } from '../rules/table.ts';
+import { ledgerFor, type AnyRoll, type Choice, type Roll, type Table } from '../rules/table.ts';
 import { readingsOf } from './readings.ts';
 
 /** A table that answers from distributions, with no dice and no listener. */
@@ -22,9 +20,7 @@ export function knowing(given: readonly Given[], picker: Picker): Table {
       if (result) return roll.read(result, rider.house);
       if (!opted && bonuses.length === 0) return picker.roll(roll, rider, context);
       const dice = roll.dice(rider.house);
-      const ledger = new Ledger();
-      buildPool(ledger, roll, rider, context);
-      for (const bonus of bonuses) applyBonus(ledger, dice, bonus);
+      const ledger = ledgerFor(roll, rider, context, bonuses);
       if (opted) roll.option?.pool?.(ledger);
       return picker.pick(readingsOf(roll, ledger.settle(dice), rider.house));
     },

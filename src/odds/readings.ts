@@ -1,9 +1,9 @@
 import type { Die } from '../dice/dice.ts';
 import { Distribution } from '../dice/distribution.ts';
-import { Ledger, type Pool, type PoolBuilder } from '../dice/pool.ts';
+import type { Pool, PoolBuilder } from '../dice/pool.ts';
 import type { House } from '../rules/house.ts';
 import type { Rider } from '../rules/joust.ts';
-import { buildPool, type Roll } from '../rules/table.ts';
+import { buildPool, ledgerFor, type Roll } from '../rules/table.ts';
 
 const SLOTS = 2 ** 14;
 /** Over all pools: about 20 MB. */
@@ -98,8 +98,7 @@ export class Readings {
     rider: R,
     context: C,
   ): Distribution<T> {
-    const ledger = new Ledger();
-    buildPool(ledger, roll, rider, context);
+    const ledger = ledgerFor(roll, rider, context);
     const readings = readingsOf(
       roll,
       ledger.settle(roll.dice(rider.house)),

@@ -1,10 +1,8 @@
-import { Ledger } from '../dice/pool.ts';
 import { throwDice } from '../dice/streams.ts';
 import type { Rider } from '../rules/joust.ts';
-import { applyBonus } from '../rules/knight.ts';
 import type { Given } from '../rules/moment.ts';
 import {
-  buildPool,
+  ledgerFor,
   type AnyRoll,
   type Choice,
   type Roll,
@@ -27,12 +25,12 @@ export interface Turn {
 /** Answers the questions of one step from a script. */
 export class LiveTable implements Table {
   /** The options taken, as `side/roll`. */
-  readonly options: Set<string>;
+  private readonly options: Set<string>;
   private turn: Turn = { events: [], answered: [], given: [] };
   private readonly script: Script;
   private readonly addressOf: (rider: Rider, name: string) => string;
 
-  constructor(script: Script, addressOf: LiveTable['addressOf'], options = new Set<string>()) {
+  constructor(script: Script, addressOf: LiveTable['addressOf'], options: Set<string>) {
     this.script = script;
     this.addressOf = addressOf;
     this.options = options;
@@ -55,9 +53,7 @@ export class LiveTable implements Table {
     const dice = roll.dice(house);
     const address = this.addressOf(rider, name);
     const bonuses = this.script.bonuses?.(address) ?? [];
-    const ledger = new Ledger();
-    buildPool(ledger, roll, rider, context);
-    for (const bonus of bonuses) applyBonus(ledger, dice, bonus);
+    const ledger = ledgerFor(roll, rider, context, bonuses);
     this.turn.given.push({ side, name, bonuses });
 
     const offered = roll.option?.offered(rider) ? roll.option : undefined;
@@ -80,7 +76,9 @@ export class LiveTable implements Table {
 
     const pool = option ? ledger.settle(dice) : question.pool;
     const { seed, id } = this.script;
-    const faces = answer.faces ?? throwDice(dice, pool, seed, [id, address, answer.rerolls ?? 0]);
+    const faces = answer.result
+      ? []
+      : (answer.faces ?? throwDice(dice, pool, seed, [id, address, answer.rerolls ?? 0]));
     const result = dice.plus(answer.result ?? dice.total(faces), pool.plus);
     const event: RollEvent = {
       type: 'roll',

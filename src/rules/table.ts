@@ -1,7 +1,7 @@
 import type { Dice, Result } from '../dice/dice.ts';
-import type { PoolBuilder } from '../dice/pool.ts';
+import { Ledger, type PoolBuilder } from '../dice/pool.ts';
 import type { Rider, Side } from './joust.ts';
-import { applyBonus } from './knight.ts';
+import { applyBonus, type Bonus } from './knight.ts';
 
 /** Where a rule gets every roll and choice. Live play, the odds and the forecast each answer in their own way. */
 export interface Table<E extends RuleEvent = RuleEvent> {
@@ -82,4 +82,17 @@ export function buildPool<R extends Rider, C>(
   const { bonuses } = rider.knight;
   if (bonuses.length === 0) return;
   for (const bonus of bonuses) if (bonus.roll === roll.name) applyBonus(pool, roll.dice(rider.house), bonus);
+}
+
+/** A roll's pool with the source of every die, and any bonuses for this throw alone. */
+export function ledgerFor<R extends Rider, C>(
+  roll: Roll<R, C>,
+  rider: R,
+  context: C,
+  bonuses: readonly Bonus[] = [],
+): Ledger {
+  const ledger = new Ledger();
+  buildPool(ledger, roll, rider, context);
+  for (const bonus of bonuses) applyBonus(ledger, roll.dice(rider.house), bonus);
+  return ledger;
 }

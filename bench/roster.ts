@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import Papa from 'papaparse';
 import { muster } from '../src/muster/muster.ts';
 import { readRoster } from '../src/roster/read.ts';
 import { checkRoster } from '../src/roster/roster.ts';
 import { formatRoster } from '../src/roster/write.ts';
 import { workbookOf } from '../test/workbook.ts';
+import { digest } from './process.ts';
 import type { Row } from './row.ts';
 
 const KNIGHTS = 4096;
@@ -19,7 +19,7 @@ async function timed(job: string, work: () => unknown): Promise<Row> {
     knights = await work();
     best = Math.min(best, performance.now() - start);
   }
-  const checksum = createHash('sha256').update(JSON.stringify(knights)).digest('hex').slice(0, 8);
+  const checksum = digest(JSON.stringify(knights));
   return { job, figure: `${best.toFixed(0)} ms`, checksum };
 }
 

@@ -5,7 +5,7 @@ import { isSlipFor } from '../roster/spelling.ts';
 type Usage = readonly [words: string, does: string];
 
 /** What the game master can say, at a prompt or to `tiltyard gm`. */
-export const VERBS = {
+const VERBS = {
   standings: ['', 'show the group tables and the bracket'],
   jousts: ['', 'list the jousts, with their numbers'],
   sheet: ['KNIGHT', 'show a sheet as it now stands'],

@@ -1,7 +1,7 @@
 import type { Dice, Die } from './dice.ts';
 import { Refusal } from './refusal.ts';
 
-export const MAX_POOL = 100;
+const MAX_POOL = 100;
 
 export interface Pool {
   /** How many of each die, by name. Dice that the pool lacks are left out. */

@@ -24,7 +24,7 @@ export interface ForecastOptions {
   readonly onProgress?: (progress: { done: number; runs: number; soFar: () => Forecast }) => void;
 }
 
-export const MAX_RUNS = 1e10;
+const MAX_RUNS = 1e10;
 const USUAL_JOUSTS = 300_000;
 const JOUSTS_IN_A_BLOCK = 50_000;
 

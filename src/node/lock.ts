@@ -15,9 +15,6 @@ export interface Lock {
   release(): void;
 }
 
-/** Someone else holds the lock. */
-export class Locked extends Refusal {}
-
 const held = new Map<string, Lock>();
 process.once('exit', () => held.forEach((lock) => lock.release()));
 
@@ -29,7 +26,7 @@ process.once('exit', () => held.forEach((lock) => lock.release()));
 export async function lock(path: string): Promise<Lock> {
   const folder = `${path}.lock`;
   const mine = `${process.pid}@${encodeURIComponent(hostname())}`;
-  if (held.has(path)) throw new Locked('It is already open. Close it there first.');
+  if (held.has(path)) throw new Refusal('It is already open. Close it there first.');
   const claim: Lock = {
     draft: join(folder, `${mine}@draft`),
     release() {
@@ -51,7 +48,7 @@ export async function lock(path: string): Promise<Lock> {
       if (rival === undefined) return claim;
       rmSync(join(folder, mine), { force: true });
       if (Date.now() > deadline)
-        throw new Locked(
+        throw new Refusal(
           `Another Tiltyard (process ${parseInt(rival)}) has it open. Stop that one first or, if it is no Tiltyard, delete ${folder}.`,
         );
       await sleep(Math.random() * LONGEST_PAUSE_MS);

@@ -1,8 +1,8 @@
 import { Refusal } from '../dice/refusal.ts';
 
 export const MAX_SAVED_KNIGHTS = 256;
-export const MAX_SAVED_JOUSTS = 5000;
-export const MAX_SAVE_MEGABYTES = 250;
+const MAX_SAVED_JOUSTS = 5000;
+const MAX_SAVE_MEGABYTES = 250;
 export const MAX_SAVE_BYTES = MAX_SAVE_MEGABYTES * 2 ** 20;
 
 export function checkSavable(knights: number, jousts: number): void {

@@ -19,7 +19,7 @@ const linkShape = z.object({
 /** The game master's link opens the whole folder, and names no tourney. */
 export type Link = z.infer<typeof linkShape>;
 
-export const sameRole = (a: Role, b: Role): boolean => JSON.stringify(a) === JSON.stringify(b);
+const sameRole = (a: Role, b: Role): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Tokens are looked up by their hashes, so that the time taken says nothing of any token. */
 const hashOf = (token: string) => createHash('sha256').update(token).digest('base64');

@@ -38,7 +38,7 @@ const line = (upTo: number, severity: number, name: string, effect: string, does
 const grounded = { lasting: { cannotRide: 1 } };
 
 // prettier-ignore
-export const INJURY_TABLE: readonly Line[] = [
+const INJURY_TABLE: readonly Line[] = [
   line(5, 1, 'a nick', '1 strain', { strain: 1 }),
   line(10, 1, 'a jolt', 'slowed, but nothing further'),
   line(15, 1, 'a numbed hand', 'drops the lance, and is handed another'),

@@ -18,7 +18,7 @@ export const braceRanks = ({ knight }: Rider): number => Math.max(knight.riding,
 
 const canManoeuvre = (rider: Rider) => rider.lasting.noManoeuvres + rider.nextTilt.noManoeuvres === 0;
 
-export const manoeuvreChoice: Choice<Rider, Declaration> = {
+const manoeuvreChoice: Choice<Rider, Declaration> = {
   name: 'manoeuvre',
   label: 'Which manoeuvre?',
   secret: true,

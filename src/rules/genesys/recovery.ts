@@ -71,7 +71,7 @@ function injuryFor(care: Care, rider: Rider): Injury {
   return rider.injuries.find((injury) => care === `treat ${injury}`) ?? worstInjury(rider);
 }
 
-export const careChoice: Choice<Rider, Care> = {
+const careChoice: Choice<Rider, Care> = {
   name: 'care',
   label: 'Seek treatment, or recover strain?',
   options(rider) {

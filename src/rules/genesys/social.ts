@@ -64,7 +64,7 @@ const DESCRIPTIONS: Record<SocialMove, string> = {
 
 const squireCanHelp = ({ knight, strain }: Rider) => knight.squirePresence > 0 && strain > 0;
 
-export const socialChoice: Choice<Rider, SocialMove> = {
+const socialChoice: Choice<Rider, SocialMove> = {
   name: 'social',
   label: 'Which social move?',
   options: (rider) => SOCIAL_MOVES.filter((move) => move !== 'squire' || squireCanHelp(rider)),
